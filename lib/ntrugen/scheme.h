@@ -1,0 +1,60 @@
+/* The parameters of each scheme. */
+#ifndef NG_SCHEME_H
+#define NG_SCHEME_H
+
+#include "ntrugen/ntrugen.h"
+
+#define NG_MAX_LOGN 10
+#define NG_MAX_DEGREE (1 << NG_MAX_LOGN)
+#define NG_MAX_KGSEED 40
+#define NG_FALCON_Q 12289
+#define NG_BAT_Q_PRIME 64513
+
+typedef struct {
+    uint8_t fg_bits; /* |f| and |g| are below 2^(fg_bits - 1) */
+    uint8_t table_size;
+    const uint16_t *table; /* the lower half of the cumulative distribution */
+} ng_falcon_params;
+
+/* A Golomb-Rice code: the width of the fixed part, and log2 of the bound on a magnitude. */
+typedef struct {
+    uint8_t low_bits, limit_bits;
+} ng_rice;
+
+typedef struct {
+    uint16_t public_size;
+    ng_rice q00, q01;
+    uint8_t q11_bits;
+} ng_hawk_params;
+
+typedef struct {
+    uint8_t tag; /* of the long private key */
+    uint8_t table_size;
+    const uint64_t *table;
+    uint64_t residue_bound;
+} ng_bat_params;
+
+/* mantissa / 2^exponent, with the mantissa in [2^61, 2^62). */
+typedef struct {
+    uint64_t mantissa;
+    uint8_t exponent;
+} ng_real;
+
+struct ntrugen_scheme {
+    const char *name;
+    ntrugen_family family;
+    uint8_t logn;
+    uint8_t kgseed_size; /* 0 for Falcon */
+    uint8_t weight;      /* of f in the next two bounds: BAT's gamma^2, and otherwise 1 */
+    uint32_t q;
+    uint32_t least_length, most_length; /* of weight |f|^2 + |g|^2, both allowed */
+    ng_real inverse_bound;              /* on the constant term of 1/(weight f f* + g g*) */
+    const struct ng_schedule *schedule;
+    union {
+        ng_falcon_params falcon;
+        ng_hawk_params hawk;
+        ng_bat_params bat;
+    };
+};
+
+#endif
