@@ -49,7 +49,38 @@ typedef enum {
     NTRUGEN_ERR_SIGNING_KEY = 42,
 
     /* Encodings. */
-    NTRUGEN_ERR_ENCODING = 50
+    NTRUGEN_ERR_ENCODING = 50,
+    NTRUGEN_ERR_EMPTY = 51,
+    NTRUGEN_ERR_INPUT_SIZE = 52,
+    NTRUGEN_ERR_NOT_A_KEY = 53,
+    NTRUGEN_ERR_KEY_SIZE = 54,
+    NTRUGEN_ERR_KEY_HEADER = 55,
+    NTRUGEN_ERR_SEVERAL_KEYS = 56,
+    NTRUGEN_ERR_AMBIGUOUS = 57,
+
+    /* Text and containers. */
+    NTRUGEN_ERR_JSON = 58,
+    NTRUGEN_ERR_UTF16 = 59,
+    NTRUGEN_ERR_HEX_DIGIT = 60,
+    NTRUGEN_ERR_HEX_ODD = 61,
+    NTRUGEN_ERR_PEM_END = 62,
+    NTRUGEN_ERR_PEM_LABEL = 63,
+    NTRUGEN_ERR_BASE64 = 64,
+    NTRUGEN_ERR_DER = 65,
+    NTRUGEN_ERR_ALGORITHM = 66,
+
+    /* What a file holds. */
+    NTRUGEN_ERR_PUBLIC_MISMATCH = 67,
+    NTRUGEN_ERR_PAIR_MISMATCH = 68,
+    NTRUGEN_ERR_NOT_PRIVATE = 69,
+    NTRUGEN_ERR_NO_COMPACT = 70,
+
+    /* Encrypted keys. */
+    NTRUGEN_ERR_ENCRYPTED = 71,
+    NTRUGEN_ERR_PKCS8_ENCRYPTED = 72,
+    NTRUGEN_ERR_VERSION = 73,
+    NTRUGEN_ERR_COST = 74,
+    NTRUGEN_ERR_PASSPHRASE = 75
 } ntrugen_status;
 
 /* What the status means, as a constant lower-case phrase. Never NULL. */

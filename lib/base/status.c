@@ -51,6 +51,56 @@ const char *ntrugen_status_text(ntrugen_status status)
         return "the key's Gram-Schmidt lengths are outside the sampler's range";
     case NTRUGEN_ERR_ENCODING:
         return "the bytes are not a valid encoding";
+    case NTRUGEN_ERR_EMPTY:
+        return "the input is empty";
+    case NTRUGEN_ERR_INPUT_SIZE:
+        return "the input is over 1 MiB, which no key file is";
+    case NTRUGEN_ERR_NOT_A_KEY:
+        return "the input is not a key in PEM, DER, hex or raw form";
+    case NTRUGEN_ERR_KEY_SIZE:
+        return "the key has the wrong size, so it may be cut short or have bytes added";
+    case NTRUGEN_ERR_KEY_HEADER:
+        return "the first byte is not that of any key of this size";
+    case NTRUGEN_ERR_SEVERAL_KEYS:
+        return "the input holds several keys, and only one can be read";
+    case NTRUGEN_ERR_AMBIGUOUS:
+        return "the public key is in the dialect fn-dsa-0.4 or itzmeanjan, and its bytes cannot tell which";
+    case NTRUGEN_ERR_JSON:
+        return "the input is JSON, which is written for scripts and never read back";
+    case NTRUGEN_ERR_UTF16:
+        return "the text is in UTF-16, and must be saved as UTF-8";
+    case NTRUGEN_ERR_HEX_DIGIT:
+        return "a character is not a hex digit";
+    case NTRUGEN_ERR_HEX_ODD:
+        return "the hex digits do not make whole bytes";
+    case NTRUGEN_ERR_PEM_END:
+        return "the PEM block has no matching END line, so it may be cut short";
+    case NTRUGEN_ERR_PEM_LABEL:
+        return "no PEM block has the label of a Falcon, Hawk or BAT key";
+    case NTRUGEN_ERR_BASE64:
+        return "the base64 in the PEM block is damaged";
+    case NTRUGEN_ERR_DER:
+        return "the DER structure is damaged, or is not that of a key";
+    case NTRUGEN_ERR_ALGORITHM:
+        return "the key is for an algorithm other than Falcon, Hawk or BAT";
+    case NTRUGEN_ERR_PUBLIC_MISMATCH:
+        return "the public key or hash stored in the private key does not belong to it";
+    case NTRUGEN_ERR_PAIR_MISMATCH:
+        return "the public key does not belong to the private key";
+    case NTRUGEN_ERR_NOT_PRIVATE:
+        return "the key is a public key, and a private one is needed";
+    case NTRUGEN_ERR_NO_COMPACT:
+        return "the key is not the canonical one, so its compact form would expand to another key";
+    case NTRUGEN_ERR_ENCRYPTED:
+        return "the key is encrypted, and needs its passphrase";
+    case NTRUGEN_ERR_PKCS8_ENCRYPTED:
+        return "the key is in encrypted PKCS#8, which `openssl pkey` can decrypt";
+    case NTRUGEN_ERR_VERSION:
+        return "the encrypted key is damaged, or needs a later release";
+    case NTRUGEN_ERR_COST:
+        return "the encrypted key asks for an Argon2 cost beyond the limits";
+    case NTRUGEN_ERR_PASSPHRASE:
+        return "the passphrase is wrong, or the encrypted key is damaged";
     }
     return "unknown status";
 }
