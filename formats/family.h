@@ -29,4 +29,16 @@ typedef ntrugen_status ng_wire_reader(ntrugen_key *key, ntrugen_kind kind, const
 
 ng_wire_reader ng_falcon_read, ng_hawk_read, ng_bat_read;
 
+/* A valid Hawk or BAT key from elsewhere may differ from the one that its compact form expands to. Its reader
+ * marks it by a kgseed_size of 0, so writers take the size of kgseed from the scheme. */
+NG_INLINE void ng_deny_compact_form(ntrugen_key *key)
+{
+    key->kgseed_size = 0;
+}
+
+NG_INLINE bool ng_has_compact_form(const ntrugen_key *key)
+{
+    return key->kgseed_size != 0;
+}
+
 #endif

@@ -4,7 +4,7 @@
 
 #include "ntrugen/ntrugen.h"
 
-/* Writes 2 size lower-case digits, and no NUL. bytes may be the second half of out. */
+/* Writes 2 size lower-case digits, and no NUL. bytes may lie in the same buffer, if they end no earlier. */
 void ng_hex_encode(char *out, const uint8_t *bytes, size_t size);
 
 /* Reads digits of either case. It skips a byte order mark, white space anywhere, and colons and 0x between

@@ -46,4 +46,16 @@ NTRUGEN_MUST_USE ntrugen_status ng_decode_sealed(ntrugen_key *key, ntrugen_key_i
                                                  const ntrugen_decode_options *options, void *work,
                                                  size_t work_size);
 
+/* ---- For the reader: the bytes inside the PEM block ---- */
+
+#define NG_SEALED_HEADER_SIZE 88
+#define NG_SEALED_MAX (NG_SEALED_HEADER_SIZE + NTRUGEN_WIRE_MAX + 16)
+
+/* Checks the header, and that the size agrees with it. */
+NTRUGEN_MUST_USE ntrugen_status ng_sealed_read_header(ng_sealed_header *header, const uint8_t *bytes,
+                                                      size_t size);
+/* Decrypts the wire key, in bytes that passed that check. It writes nothing unless they are authentic. */
+NTRUGEN_MUST_USE ntrugen_status ng_sealed_open(uint8_t *wire, const uint8_t *bytes, size_t size,
+                                               const uint8_t cipher_key[NG_SEALED_KEY_SIZE]);
+
 #endif

@@ -1,0 +1,61 @@
+#include "lib/cipher/chacha20.h"
+
+#include "lib/base/bytes.h"
+
+#define BLOCK_SIZE 64
+
+/* x[sum] += x[addend], and x[mixed] takes that in and turns. */
+NG_INLINE void step(uint32_t x[16], unsigned sum, unsigned addend, unsigned mixed, unsigned turn)
+{
+    x[sum] += x[addend];
+    x[mixed] ^= x[sum];
+    x[mixed] = x[mixed] << turn | x[mixed] >> (32 - turn);
+}
+
+NG_INLINE void quarter_round(uint32_t x[16], unsigned a, unsigned b, unsigned c, unsigned d)
+{
+    step(x, a, b, d, 16);
+    step(x, c, d, b, 12);
+    step(x, a, b, d, 8);
+    step(x, c, d, b, 7);
+}
+
+static void make_block(uint8_t out[BLOCK_SIZE], const uint32_t state[16])
+{
+    uint32_t x[16];
+    ng_copy(x, state, sizeof x);
+    for (unsigned round = 0; round < 20; round += 2) {
+        quarter_round(x, 0, 4, 8, 12);
+        quarter_round(x, 1, 5, 9, 13);
+        quarter_round(x, 2, 6, 10, 14);
+        quarter_round(x, 3, 7, 11, 15);
+        quarter_round(x, 0, 5, 10, 15);
+        quarter_round(x, 1, 6, 11, 12);
+        quarter_round(x, 2, 7, 8, 13);
+        quarter_round(x, 3, 4, 9, 14);
+    }
+    for (size_t i = 0; i < 16; i++)
+        ng_store32(out + 4 * i, x[i] + state[i]);
+}
+
+void ng_chacha20(uint8_t *out, const uint8_t *in, size_t size, const uint8_t key[32], const uint8_t nonce[12],
+                 uint32_t counter)
+{
+    static const char CONSTANT[] = "expand 32-byte k";
+    uint32_t state[16];
+    for (size_t i = 0; i < 4; i++)
+        state[i] = ng_load32(&CONSTANT[4 * i]);
+    for (size_t i = 0; i < 8; i++)
+        state[4 + i] = ng_load32(key + 4 * i);
+    state[12] = counter;
+    for (size_t i = 0; i < 3; i++)
+        state[13 + i] = ng_load32(nonce + 4 * i);
+
+    for (size_t at = 0; at < size; at += BLOCK_SIZE, state[12]++) {
+        uint8_t block[BLOCK_SIZE];
+        make_block(block, state);
+        size_t count = size - at < BLOCK_SIZE ? size - at : BLOCK_SIZE;
+        for (size_t i = 0; i < count; i++)
+            out[at + i] = in[at + i] ^ block[i];
+    }
+}
