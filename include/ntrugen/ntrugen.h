@@ -135,7 +135,8 @@ NTRUGEN_API size_t ntrugen_solve_work_size(size_t degree);
 /* Finds the (F, G) with f G - g F = q modulo x^degree + 1 for which every coefficient of
  * (F f* + G g*)/(f f* + g g*) is in [-1/2, 1/2). Its time depends on the degree and the status alone.
  *
- * NTRUGEN_ERR_LIMITS: the degree, q (from 1) or |f|^2 + |g|^2 is beyond the limits above.
+ * NTRUGEN_ERR_LIMITS: the degree, q (from 1) or |f|^2 + |g|^2 is beyond the limits above, or an entry
+ *   is -128.
  * NTRUGEN_ERR_NOT_COPRIME: the resultants of f and g have a common factor.
  * NTRUGEN_ERR_UNDECIDED: f is almost zero at a root of x^degree + 1 (or g, if f has an even sum),
  *   |(F, G)| |(f, g)| is 2^29 or more, or a rounding is too near a tie to call.

@@ -1,7 +1,8 @@
-/* Little-endian words in byte strings, and the three memory functions that the library needs. */
+/* Little-endian words in byte strings, and the little of <string.h> that the library needs. */
 #ifndef NG_BYTES_H
 #define NG_BYTES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -11,6 +12,13 @@
 #define ng_copy __builtin_memcpy
 #define ng_move __builtin_memmove
 #define ng_zero(memory, size) __builtin_memset(memory, 0, size)
+
+NG_INLINE bool ng_same_text(const char *a, const char *b)
+{
+    for (; *a && *a == *b; a++)
+        b++;
+    return *a == *b;
+}
 
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
 #define NG_LITTLE32(x) __builtin_bswap32(x)

@@ -39,6 +39,7 @@
 #endif
 
 #define NG_INLINE static inline __attribute__((always_inline, unused))
+#define NG_UNROLL _Pragma("GCC unroll 32")
 #define NG_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* A contract that checking builds enforce. It may branch on secrets, so other builds drop it. */

@@ -21,17 +21,18 @@
 #define NG_DECLASSIFY(memory, size) ((void)(memory), (void)(size))
 #endif
 
-/* Returns x, and hides from the compiler what it knew about it, so that a mask cannot become a branch. */
+/* Hides from the compiler what it knew about a variable, so that a mask cannot become a branch. */
+#ifdef NTRUGEN_CT_MSAN
+/* MemorySanitizer reports any secret that enters an asm statement. */
+#define NG_HIDE(variable) ((variable) ^= (volatile uint8_t){0})
+#else
+#define NG_HIDE(variable) __asm__("" : "+r"(variable))
+#endif
+
 NG_INLINE uint32_t ct_barrier(uint32_t x)
 {
-#ifdef NTRUGEN_CT_MSAN
-    /* MemorySanitizer reports any secret that enters an asm statement. */
-    volatile uint32_t zero = 0;
-    return x ^ zero;
-#else
-    __asm__("" : "+r"(x));
+    NG_HIDE(x);
     return x;
-#endif
 }
 
 NG_INLINE uint32_t ct_negative(int32_t x)

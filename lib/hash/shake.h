@@ -5,6 +5,7 @@
 #include "ntrugen/ntrugen.h"
 
 #define NG_SHAKE_RATE 136
+#define NG_SHAKE_SUFFIX 0x1F /* the domain bits, and the first bit of the padding */
 
 /* Holds secrets if its input did: the owner wipes it. */
 typedef struct {

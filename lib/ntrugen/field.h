@@ -26,11 +26,20 @@ extern const ng_prime NG_PRIME_FALCON;
 void ng_field_open(ng_field *field, const ng_prime *prime, unsigned logn, const ntrugen_backend *backend,
                    ng_arena *arena);
 
+NG_INLINE size_t ng_degree(const ng_field *field)
+{
+    return (size_t)1 << field->logn;
+}
+
+/* In place, from coefficients in Montgomery form to their spectrum. */
+void ng_transform(const ng_field *field, uint32_t *a);
 /* The spectrum of a polynomial. */
 void ng_spectrum_of_small(const ng_field *field, uint32_t *out, const int8_t *a);
 void ng_spectrum_of(const ng_field *field, uint32_t *out, const int32_t *a);
 /* In place, back to coefficients in (-p/2, p/2). Returns a. */
 int32_t *ng_coefficients(const ng_field *field, uint32_t *a);
+/* The same, times a scale in Montgomery form. */
+int32_t *ng_scaled_coefficients(const ng_field *field, uint32_t *a, uint32_t scale);
 
 /* d = a b */
 void ng_field_mul(const ng_field *field, uint32_t *d, const uint32_t *a, const uint32_t *b);
@@ -39,6 +48,10 @@ void ng_field_mul_adjoint(const ng_field *field, uint32_t *d, const uint32_t *a,
 /* d = j a + k b + constant, for integers that are smaller than p in magnitude */
 void ng_field_mix(const ng_field *field, uint32_t *d, int32_t j, const uint32_t *a, int32_t k,
                   const uint32_t *b, int32_t constant);
+/* d(x^2) = a(x) a(-x), the field norm. Halves the field's degree. */
+void ng_field_norm(ng_field *field, uint32_t *d, const uint32_t *a);
+/* a = t(x^2) a(-x), where t has the field's degree and does not overlap a. Doubles that degree. */
+void ng_field_lift(ng_field *field, uint32_t *a, const uint32_t *t);
 /* a = 1/a. Takes 4 n bytes of scratch. Returns a mask: whether a was a unit. If not, it becomes zero. */
 uint32_t ng_field_invert(const ng_field *field, uint32_t *a, ng_arena scratch);
 /* A mask: whether no entry is zero. */

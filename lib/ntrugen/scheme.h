@@ -32,6 +32,7 @@ typedef struct {
     uint8_t table_size;
     const uint64_t *table;
     uint64_t residue_bound;
+    int32_t reciprocal; /* round(2^32/q) */
 } ng_bat_params;
 
 /* mantissa / 2^exponent, with the mantissa in [2^61, 2^62). */
@@ -56,5 +57,8 @@ struct ntrugen_scheme {
         ng_bat_params bat;
     };
 };
+
+extern const ntrugen_scheme NG_SCHEMES[];
+extern const size_t NG_SCHEME_COUNT;
 
 #endif

@@ -1,0 +1,60 @@
+/* The compression of BLAKE2s or BLAKE2b for a message of one block, on words of any width. There is no
+ * include guard: the includer defines BLAKE2_NAME, BLAKE2_BITS (32 or 64), BLAKE2_WORD,
+ * BLAKE2_ROTATE(word, bits), which turns to the left, and BLAKE2_UNROLL, and gets
+ *
+ *     void BLAKE2_NAME(BLAKE2_WORD digest[8], const BLAKE2_WORD message[16])
+ *
+ * for the full-length digest of a message of 48 bytes, padded with zeros. */
+#include "lib/base/config.h"
+#include "lib/hash/constants.h"
+
+#if BLAKE2_BITS == 32
+#define BLAKE2_IV(i) ((uint32_t)(NG_BLAKE2_IV[i] >> 32))
+#define BLAKE2_EITHER(small, big) (small)
+#else
+#define BLAKE2_IV(i) NG_BLAKE2_IV[i]
+#define BLAKE2_EITHER(small, big) (big)
+#endif
+
+NG_INLINE void BLAKE2_NAME(BLAKE2_WORD digest[8], const BLAKE2_WORD message[16])
+{
+    const BLAKE2_WORD zero = {0};
+    BLAKE2_WORD v[16];
+    NG_UNROLL
+    for (int i = 0; i < 8; i++)
+        v[i] = v[8 + i] = digest[i] = zero + BLAKE2_IV(i);
+    v[0] = digest[0] ^= 0x01010000U + BLAKE2_BITS; /* sequential, without a key; the digest's bytes */
+    v[12] ^= 48U;
+    v[14] = ~v[14];
+    BLAKE2_UNROLL
+    for (int round = 0; round < BLAKE2_EITHER(10, 12); round++) {
+        const uint8_t *order = NG_BLAKE2_SIGMA[round < 10 ? round : round - 10];
+        BLAKE2_UNROLL
+        for (int i = 0; i < 8; i++) {
+            int slant = i >> 2; /* the columns, then the diagonals */
+            int a = i & 3;
+            int b = 4 + ((i + slant) & 3);
+            int c = 8 + ((i + 2 * slant) & 3);
+            int d = 12 + ((i + 3 * slant) & 3);
+            v[a] = (v[a] + message[*order++]) + v[b];
+            v[d] = BLAKE2_ROTATE(v[d] ^ v[a], BLAKE2_BITS / 2);
+            v[c] += v[d];
+            v[b] = BLAKE2_ROTATE(v[b] ^ v[c], BLAKE2_EITHER(20, 40));
+            v[a] = (v[a] + message[*order++]) + v[b];
+            v[d] = BLAKE2_ROTATE(v[d] ^ v[a], BLAKE2_EITHER(24, 48));
+            v[c] += v[d];
+            v[b] = BLAKE2_ROTATE(v[b] ^ v[c], BLAKE2_EITHER(25, 1));
+        }
+    }
+    NG_UNROLL
+    for (int i = 0; i < 8; i++)
+        digest[i] ^= v[i] ^ v[8 + i];
+}
+
+#undef BLAKE2_NAME
+#undef BLAKE2_BITS
+#undef BLAKE2_WORD
+#undef BLAKE2_ROTATE
+#undef BLAKE2_UNROLL
+#undef BLAKE2_IV
+#undef BLAKE2_EITHER

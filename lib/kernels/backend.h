@@ -1,0 +1,136 @@
+/* A back end is a table of leaf kernels over whole arrays. Each kernel is written once, in body/, on the
+ * vector operations of vec/, and every back end gives the same bytes. All of them are constant-time in
+ * the contents of their arrays and in the prime.
+ *
+ * A kernel needs its count, or its degree, to be a multiple of 2 lanes: ng_kernels finds a back end for
+ * which it is. Unless a kernel says otherwise, an output may be the same array as an input. */
+#ifndef NG_BACKEND_H
+#define NG_BACKEND_H
+
+#include "lib/kernels/prime.h"
+#include "ntrugen/ntrugen.h"
+
+/* A big integer is a sum of digits in [-2^27, 2^27) times powers of 2^28, so 511 products fit 63 bits.
+ * A polynomial of m big integers is stored in rows: digit l of coefficient i is at l m + i. */
+#define NG_DIGIT_BITS 28
+/* band_add works on this many sums at a time, at most. */
+#define NG_TILE (NTRUGEN_SMALL ? 4 : 32)
+
+#define NG_CHACHA_GROUP 512
+
+typedef enum {
+    NG_ISA_PORTABLE,
+    NG_ISA_AVX2,
+    NG_ISA_AVX512,
+    NG_ISA_NEON
+} ng_isa;
+
+typedef struct {
+    uint64_t squares; /* their sum, modulo 2^64 */
+    uint32_t bits;    /* the magnitudes, or-ed together */
+    uint32_t odd;     /* the sum, modulo 2 */
+} ng_extent;
+
+/* One factor of a banded product, and the sums that it goes into. */
+typedef struct {
+    int64_t *sums;    /* in an order of the back end's own until band_carry */
+    size_t first;     /* the position in the whole product of sums[0] */
+    size_t count;     /* a multiple of NG_TILE */
+    unsigned logm;    /* of the degree */
+    int32_t *factor;  /* with NG_TILE zeros on each side */
+    size_t factor_size;
+} ng_band;
+
+struct ntrugen_backend {
+    const char *name;
+    ng_isa isa;
+    size_t lanes;                    /* of 32 bits */
+    const ntrugen_backend *narrower; /* takes the arrays that are too short for this one */
+
+    /* ---- Hashes and samplers ---- */
+
+    /* Keccak-f[1600] on little-endian words; and on four states, word i of state j being at 4 i + j. */
+    void (*keccak)(uint64_t state[25]);
+    void (*keccak_x4)(uint64_t states[100]);
+    /* The eight ChaCha8 blocks from number 8 group, interleaved by words. Its count is 16. */
+    void (*chacha8)(uint8_t out[NG_CHACHA_GROUP], const uint8_t key[32], uint32_t group);
+    /* One coefficient from each 16-bit word. The table is the lower half of the distribution. */
+    void (*falcon_sample)(int8_t *out, const uint8_t *words, size_t count, const uint16_t *table,
+                          size_t table_size);
+    /* Four coefficients from each of `blocks` blocks of BAT's BLAKE2s stream. */
+    void (*bat_sample)(int8_t *out, uint32_t first_block, size_t blocks, const uint8_t key[32],
+                       const uint64_t *table, size_t table_size);
+
+    /* ---- Integer polynomials ---- */
+
+    ng_extent (*measure_small)(const int8_t *a, size_t count);
+    ng_extent (*measure)(const int32_t *a, size_t count);
+    /* Reduces modulo q to at most 5 q/8 + 1 in magnitude, for |a[i]| < 2^30. reciprocal is round(2^32/q). */
+    void (*shrink)(int32_t *a, size_t count, int32_t q, int32_t reciprocal);
+
+    /* ---- Residues: in [0, p) and in Montgomery form. lib/ntrugen/field.h defines the transform. ---- */
+
+    void (*twiddles)(uint32_t *table, unsigned logn, const ng_prime *prime);
+    void (*ntt)(uint32_t *a, unsigned logn, const uint32_t *twiddles, const ng_prime *prime);
+    /* Gives n scale/2^32 times the coefficients' residues, as integers in (-p/2, p/2). */
+    void (*inverse_ntt)(uint32_t *a, unsigned logn, const uint32_t *twiddles, uint32_t scale,
+                        const ng_prime *prime);
+    void (*from_small)(uint32_t *d, const int8_t *a, size_t count, const ng_prime *prime);
+    void (*mul)(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count, const ng_prime *prime);
+    /* d[i] = a[i] b[count - 1 - i] */
+    void (*mul_reversed)(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count,
+                         const ng_prime *prime);
+    /* d[i] = k[0] a[i] + k[1] b[i] + k[2] */
+    void (*mix)(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count, const uint32_t k[3],
+                const ng_prime *prime);
+    /* d[i] = a[2 i] a[2 i + 1], where a has count entries: the field norm. */
+    void (*norm)(uint32_t *d, const uint32_t *a, size_t count, const ng_prime *prime);
+    /* a[i] = t[i/2] a[i xor 1]: t(x^2) a(-x). t does not overlap a. */
+    void (*lift)(uint32_t *a, const uint32_t *t, size_t count, const ng_prime *prime);
+    /* A mask: whether any entry is zero. */
+    uint32_t (*any_zero)(const uint32_t *a, size_t count);
+
+    /* ---- Digits ---- */
+
+    /* d[i] = the sum of digits[l count + i] weights[l] / 2^32, in [0, p), for |weights[l]| < p/2.
+     * With one row, the digits may be any integers. */
+    void (*to_residues)(uint32_t *d, const int32_t *digits, size_t count, size_t rows,
+                        const int32_t *weights, const ng_prime *prime);
+    /* With B = 2^(28 rows), adds to each integer of t the one nearest to B y/p, modulo B.
+     * r[i] is y B modulo p, in (-p/2, p/2). */
+    void (*add_fraction)(int32_t *t, const int32_t *r, size_t count, size_t rows, const ng_prime *prime);
+    /* band->factor = x^turn b(x), or x^turn b(-x), for turn < 2 m. It may read up to m entries before b
+     * and m + NG_TILE after it, and ignores them. This and the next two take any degree. */
+    void (*band_turn)(const ng_band *band, const int32_t *b, size_t turn, uint32_t conjugate);
+    /* Adds the factor times one integer, whose digits are `stride` apart. */
+    void (*band_add)(const ng_band *band, const int32_t *integer, size_t stride, size_t rows);
+    /* Carries the sums into digits, and stores `size` of them after skipping `skip`. */
+    void (*band_carry)(const ng_band *band, int32_t *out, size_t skip, size_t size);
+
+    /* ---- The narrow FFT, on n/2 points ---- */
+
+    /* Adds to power[j] weight (r^2 + s^2), where r and s bound from above the real and the imaginary part
+     * of a value of a, times 2^(23 - shift)/(n/2). `spare` has n entries. */
+    void (*narrow_power)(uint32_t *power, const int8_t *a, unsigned logn, unsigned shift, uint32_t weight,
+                         uint32_t *spare);
+    /* A lower bound on the sum of 2^32/power[j], within 1 % of it for entries from 2^17 to 2^22. */
+    uint32_t (*narrow_inverse_sum)(const uint32_t *power, size_t count);
+};
+
+extern const ntrugen_backend ng_backend_portable, ng_backend_avx2, ng_backend_avx512, ng_backend_neon;
+
+/* Itself, or the fastest one for NULL. */
+NG_INLINE const ntrugen_backend *ng_backend(const ntrugen_backend *backend)
+{
+    return backend ? backend : ntrugen_backend_at(0);
+}
+
+/* The back end to use for `count` entries, a power of two. The portable one takes a count of 1 too. */
+NG_INLINE const ntrugen_backend *ng_kernels(const ntrugen_backend *backend, size_t count)
+{
+    while (backend->narrower && count < 2 * backend->lanes)
+        backend = backend->narrower;
+    return backend;
+}
+
+#endif

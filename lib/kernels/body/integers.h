@@ -1,0 +1,46 @@
+/* Passes over the coefficients of an integer polynomial. */
+#ifndef NG_BODY_INTEGERS_H
+#define NG_BODY_INTEGERS_H
+
+/* The squares fit 32 bits for up to 2^17 coefficients. */
+static ng_extent measure_small(const int8_t *a, size_t count)
+{
+    vec squares = vec_set(0);
+    vec bits = vec_set(0);
+    for (size_t i = 0; i < count; i += VEC_LANES) {
+        vec x = vec_load_small(a + i);
+        squares += x * x;
+        bits |= vec_abs(x);
+    }
+    uint32_t sum = vec_sum(squares);
+    return (ng_extent){sum, vec_any_bits(bits), sum & 1};
+}
+
+static ng_extent measure(const int32_t *a, size_t count)
+{
+    vec bits = vec_set(0);
+    wide squares = wide_mul(bits, bits);
+    for (size_t i = 0; i < count; i += VEC_LANES) {
+        vec x = vec_load(a + i);
+        squares = wide_mul_add(squares, x, x);
+        bits |= vec_abs(x);
+    }
+    uint64_t lanes[VEC_LANES];
+    uint64_t sum = 0;
+    ng_copy(lanes, &squares, sizeof lanes);
+    for (size_t i = 0; i < VEC_LANES; i++)
+        sum += lanes[i];
+    return (ng_extent){sum, vec_any_bits(bits), (uint32_t)sum & 1};
+}
+
+/* The quotient is the floor of (a + q/2)/q, computed to within 1/8. */
+static void shrink(int32_t *a, size_t count, int32_t q, int32_t reciprocal)
+{
+    for (size_t i = 0; i < count; i += VEC_LANES) {
+        vec x = vec_load(a + i);
+        vec quotient = wide_high(wide_mul(x + (uint32_t)(q >> 1), vec_set((uint32_t)reciprocal)));
+        vec_store(a + i, x - quotient * (uint32_t)q);
+    }
+}
+
+#endif

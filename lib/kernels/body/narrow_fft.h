@@ -1,0 +1,92 @@
+/* A 32-bit FFT that bounds the values of a small polynomial from above, to reject candidates cheaply.
+ * It is the transform of lib/ntrugen/fft.c, in the NTT's manner, with its outputs in an order of
+ * the back end's own. */
+#ifndef NG_BODY_NARROW_FFT_H
+#define NG_BODY_NARROW_FFT_H
+
+#include "lib/kernels/body/ntt.h"
+#include "lib/kernels/roots.h"
+
+/* A level averages the errors that it is given. It adds under 1.5 units to each part by truncation, and
+ * under 0.26 through the root, so under 2.4 in modulus; and there are at most nine levels. */
+#define NARROW_ERROR 22U
+
+/* (x, y) becomes (x + w y)/2 and (x - w y)/2. No modulus grows, and inputs are at most 2^30.5. */
+NG_INLINE void narrow_butterfly(vec re[2], vec im[2], vec cosine, vec sine)
+{
+    vec t_re = wide_high(wide_mul_sub(wide_mul(re[1], cosine), im[1], sine));
+    vec t_im = wide_high(wide_mul_add(wide_mul(re[1], sine), im[1], cosine));
+    vec half_re = vec_shift_signed(re[0], 1);
+    vec half_im = vec_shift_signed(im[0], 1);
+    re[0] = half_re + t_re;
+    im[0] = half_im + t_im;
+    re[1] = half_re - t_re;
+    im[1] = half_im - t_im;
+}
+
+NG_INLINE void add_power(uint32_t *power, vec re, vec im, unsigned shift, uint32_t weight)
+{
+    vec r = ((vec_abs(re) + NARROW_ERROR) >> shift) + 1;
+    vec s = ((vec_abs(im) + NARROW_ERROR) >> shift) + 1;
+    vec_store(power, vec_load(power) + (r * r + s * s) * weight);
+}
+
+/* Needs at least two points. */
+static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsigned shift, uint32_t weight,
+                         uint32_t *spare)
+{
+    size_t points = (size_t)1 << (logn - 1);
+    size_t index = 1;
+    vec re[2];
+    vec im[2];
+    for (size_t i = 0; i < 2 * points; i += VEC_LANES)
+        vec_store(spare + i, vec_load_small(a + i) << 23);
+    for (size_t gap = points / 2; gap > VEC_LANES; gap /= 2) {
+        for (uint32_t *block = spare; block < spare + points; block += 2 * gap, index++) {
+            vec cosine = vec_set((uint32_t)NG_NARROW_COSINES[index]);
+            vec sine = vec_set((uint32_t)NG_NARROW_SINES[index]);
+            for (uint32_t *at = block; at < block + gap; at += VEC_LANES) {
+                load_pair(re, at, gap);
+                load_pair(im, at + points, gap);
+                narrow_butterfly(re, im, cosine, sine);
+                store_pair(at, gap, re);
+                store_pair(at + points, gap, im);
+            }
+        }
+    }
+    for (size_t i = 0; i < points; i += 2 * VEC_LANES, index++) {
+        load_pair(re, spare + i, VEC_LANES);
+        load_pair(im, spare + points + i, VEC_LANES);
+        narrow_butterfly(re, im, vec_set((uint32_t)NG_NARROW_COSINES[index]),
+                         vec_set((uint32_t)NG_NARROW_SINES[index]));
+        NG_UNROLL
+        for (int level = 1; level <= VEC_LOG_LANES; level++) {
+            int log_block = VEC_LOG_LANES - level;
+            vec cosine = vec_permute(vec_load(NG_NARROW_COSINES + (index << level)), vec_iota() >> log_block);
+            vec sine = vec_permute(vec_load(NG_NARROW_SINES + (index << level)), vec_iota() >> log_block);
+            vec_exchange(re, log_block);
+            vec_exchange(im, log_block);
+            narrow_butterfly(re, im, cosine, sine);
+        }
+        add_power(power + i, re[0], im[0], shift, weight);
+        add_power(power + i + VEC_LANES, re[1], im[1], shift, weight);
+    }
+}
+
+/* Each entry is raised to x 2^(17 - zeros), with x in (2^14, 2^15]. Then y is within 1/17 of 2^29/x, and
+ * y (2 - x y) is below the reciprocal for any y. Setting bit 9 keeps 512 terms below 2^32. */
+static uint32_t narrow_inverse_sum(const uint32_t *power, size_t count)
+{
+    vec sum = vec_set(0);
+    for (size_t i = 0; i < count; i += VEC_LANES) {
+        vec entry = vec_load(power + i) | 512U;
+        vec zeros = vec_leading_zeros(entry);
+        vec x = ((entry << zeros) >> 17) + 1;
+        vec y = 46261U - ((x * 30840U) >> 15);
+        vec inverse = y * (((1U << 30) - x * y) >> 13); /* at most 2^45/x */
+        sum += inverse >> (30U - zeros);
+    }
+    return vec_sum(sum);
+}
+
+#endif

@@ -1,0 +1,11 @@
+/* The neon back end. */
+#include "lib/base/config.h"
+
+#if NG_NEON
+#include "lib/kernels/vec/neon.h"
+
+#include "lib/kernels/body/all.h"
+
+const ntrugen_backend ng_backend_neon = {
+    .name = "neon", .isa = NG_ISA_NEON, .narrower = &ng_backend_portable, KERNELS};
+#endif

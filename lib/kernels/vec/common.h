@@ -1,0 +1,93 @@
+/* The vector operations that follow from those of one instruction set, which includes this file last. */
+#ifndef NG_VEC_COMMON_H
+#define NG_VEC_COMMON_H
+
+#include "lib/base/bytes.h"
+#include "lib/kernels/prime.h"
+
+#define VEC_LANES ((size_t)1 << VEC_LOG_LANES)
+
+NG_INLINE vec vec_set(uint32_t x)
+{
+    return (vec){0} + x;
+}
+
+NG_INLINE vec vec_iota(void)
+{
+    return (vec){VEC_IOTA};
+}
+
+NG_INLINE vec vec_load(const void *memory)
+{
+    vec x;
+    ng_copy(&x, memory, sizeof x);
+    return x;
+}
+
+NG_INLINE void vec_store(void *memory, vec x)
+{
+    ng_copy(memory, &x, sizeof x);
+}
+
+/* Lanes to little-endian bytes, or back. Only the one-lane back end runs on big-endian CPUs. */
+#define vec_little(x) NG_LITTLE32(x)
+
+NG_INLINE vec vec_shift_signed(vec x, unsigned bits)
+{
+    return (vec)((svec)x >> bits);
+}
+
+NG_INLINE vec vec_abs(vec x)
+{
+    vec sign = vec_shift_signed(x, 31);
+    return (x ^ sign) - sign;
+}
+
+NG_INLINE vec vec_reverse(vec x)
+{
+    return vec_permute(x, vec_iota() ^ (uint32_t)(VEC_LANES - 1));
+}
+
+NG_INLINE uint32_t vec_lane(vec x, size_t lane)
+{
+    uint32_t lanes[VEC_LANES];
+    vec_store(lanes, x);
+    return lanes[lane];
+}
+
+NG_INLINE uint32_t vec_sum(vec x)
+{
+    uint32_t sum = 0;
+    for (size_t i = 0; i < VEC_LANES; i++)
+        sum += vec_lane(x, i);
+    return sum;
+}
+
+NG_INLINE uint32_t vec_any_bits(vec x)
+{
+    uint32_t bits = 0;
+    for (size_t i = 0; i < VEC_LANES; i++)
+        bits |= vec_lane(x, i);
+    return bits;
+}
+
+typedef struct {
+    vec p, inverse;
+} vec_prime;
+
+NG_INLINE vec_prime vec_prime_of(const ng_prime *prime)
+{
+    return (vec_prime){vec_set(prime->p), vec_set(prime->inverse)};
+}
+
+/* a b / 2^32 modulo p, in [0, p), for any signed a and for |b| < p. */
+NG_INLINE vec vec_mod_mul(vec a, vec b, vec_prime m)
+{
+#ifdef VEC_HAS_MONTGOMERY
+    return vec_mod_lift(vec_montgomery(a, b, m.p, m.inverse), m.p);
+#else
+    return vec_mod_lift(wide_reduce(wide_mul(a, b), m.p, m.inverse), m.p);
+#endif
+}
+
+#endif

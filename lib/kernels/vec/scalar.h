@@ -1,0 +1,132 @@
+/* The vector operations with one lane. This file is also their definition: the other files in this
+ * directory do the same in each lane. A vec also takes C's operators, and an svec shifts with its sign. */
+#ifndef NG_VEC_SCALAR_H
+#define NG_VEC_SCALAR_H
+
+#include "lib/base/bytes.h"
+#include "lib/base/ct.h"
+
+#define VEC_LOG_LANES 0
+#define VEC_IOTA 0 /* each lane's number */
+#define KECCAK_LANES 1
+#define TILE_VECS 4
+
+typedef uint32_t vec;
+typedef int32_t svec;
+typedef int64_t wide; /* 64 bits for each lane */
+typedef uint64_t keccak_vec;
+
+NG_INLINE vec vec_load_small(const int8_t *a)
+{
+    return (vec)a[0];
+}
+
+/* Stores the low byte of each 16-bit half. */
+NG_INLINE void vec_store_halves(int8_t *out, vec x)
+{
+    out[0] = (int8_t)x;
+    out[1] = (int8_t)(x >> 16);
+}
+
+/* Adds 1 to each half of count where that of x, at most 2^15, is no more than limit, below 2^15. */
+NG_INLINE vec vec_count_halves(vec count, vec x, uint16_t limit)
+{
+    return count + ((((limit + 0x8000U) * 0x10001U - x) >> 15) & 0x10001U);
+}
+
+/* A mask: whether a < b, unsigned. */
+NG_INLINE vec vec_less(vec a, vec b)
+{
+    return (vec)(((uint64_t)a - b) >> 32);
+}
+
+NG_INLINE vec vec_rotate(vec x, unsigned bits)
+{
+    return x << bits | x >> (32 - bits);
+}
+
+NG_INLINE keccak_vec keccak_rotate(keccak_vec x, unsigned bits)
+{
+    return x << bits | x >> (64 - bits);
+}
+
+/* For x from 1. */
+NG_INLINE vec vec_leading_zeros(vec x)
+{
+    return (vec)__builtin_clz(x);
+}
+
+/* From (-p, p) to [0, p). */
+NG_INLINE vec vec_mod_lift(vec x, vec p)
+{
+    return x + (p & ct_negative((int32_t)x));
+}
+
+/* From [0, 2 p) to [0, p). */
+NG_INLINE vec vec_mod_drop(vec x, vec p)
+{
+    return vec_mod_lift(x - p, p);
+}
+
+/* Lane i takes lane index[i] of x. */
+NG_INLINE vec vec_permute(vec x, vec index)
+{
+    (void)index;
+    return x;
+}
+
+/* In blocks of 2^log_block lanes, swaps each odd block of pair[0] with the even block of pair[1] that
+ * lies before it. For log_block < VEC_LOG_LANES. */
+NG_INLINE void vec_exchange(const vec pair[2], int log_block)
+{
+    (void)pair;
+    (void)log_block;
+}
+
+/* From the even and the odd entries of 2 vectors' worth to their natural order, and back. */
+NG_INLINE void vec_zip(const vec pair[2])
+{
+    (void)pair;
+}
+
+NG_INLINE void vec_unzip(const vec pair[2])
+{
+    (void)pair;
+}
+
+/* The signed product. */
+NG_INLINE wide wide_mul(vec a, vec b)
+{
+    return (int64_t)(int32_t)a * (int32_t)b;
+}
+
+/* z + a b and z - a b, modulo 2^64. */
+NG_INLINE wide wide_mul_add(wide z, vec a, vec b)
+{
+    return (wide)((uint64_t)z + (uint64_t)wide_mul(a, b));
+}
+
+NG_INLINE wide wide_mul_sub(wide z, vec a, vec b)
+{
+    return (wide)((uint64_t)z - (uint64_t)wide_mul(a, b));
+}
+
+NG_INLINE vec wide_high(wide z)
+{
+    return (vec)((uint64_t)z >> 32);
+}
+
+/* z/2^32 modulo p, in (-p, p), for |z| < p 2^31. inverse is 1/p modulo 2^32. */
+NG_INLINE vec wide_reduce(wide z, vec p, vec inverse)
+{
+    return wide_high(wide_mul_sub(z, (vec)z * inverse, p));
+}
+
+/* The lanes in their natural order, which a wide need not have in memory. */
+NG_INLINE wide wide_in_order(wide z)
+{
+    return z;
+}
+
+#include "lib/kernels/vec/common.h"
+#endif

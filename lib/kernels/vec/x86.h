@@ -1,0 +1,69 @@
+/* The operations of scalar.h that AVX2 and AVX-512 spell alike. X86(name) is the intrinsic of the width
+ * in use, and `native` its type. */
+#ifndef NG_VEC_X86_H
+#define NG_VEC_X86_H
+
+#define KECCAK_LANES 4
+
+typedef uint32_t vec __attribute__((vector_size(sizeof(native))));
+typedef int32_t svec __attribute__((vector_size(sizeof(native))));
+typedef uint64_t keccak_vec __attribute__((vector_size(32)));
+
+/* The multiplier reads the even lanes, so the odd ones are moved down and kept apart. */
+typedef struct {
+    native even, odd;
+} wide;
+
+NG_INLINE vec wide_high(wide z);
+
+NG_INLINE keccak_vec keccak_rotate(keccak_vec x, unsigned bits)
+{
+    return x << bits | x >> (64 - bits);
+}
+
+/* Of x and x + p, unsigned, the one in [0, p) is the smaller. */
+NG_INLINE vec vec_mod_lift(vec x, vec p)
+{
+    return (vec)X86(min_epu32)((native)x, (native)(x + p));
+}
+
+NG_INLINE vec vec_mod_drop(vec x, vec p)
+{
+    return (vec)X86(min_epu32)((native)x, (native)(x - p));
+}
+
+NG_INLINE native odd_lanes(native x)
+{
+    return X86(shuffle_epi32)(x, 0xF5);
+}
+
+NG_INLINE wide wide_mul(vec a, vec b)
+{
+    return (wide){X86(mul_epi32)((native)a, (native)b),
+                  X86(mul_epi32)(odd_lanes((native)a), odd_lanes((native)b))};
+}
+
+NG_INLINE wide wide_mul_add(wide z, vec a, vec b)
+{
+    wide product = wide_mul(a, b);
+    return (wide){X86(add_epi64)(z.even, product.even), X86(add_epi64)(z.odd, product.odd)};
+}
+
+NG_INLINE wide wide_mul_sub(wide z, vec a, vec b)
+{
+    wide product = wide_mul(a, b);
+    return (wide){X86(sub_epi64)(z.even, product.even), X86(sub_epi64)(z.odd, product.odd)};
+}
+
+/* p and inverse are the same in every lane. */
+NG_INLINE native cancel_low(native z, vec p, vec inverse)
+{
+    return X86(sub_epi64)(z, X86(mul_epi32)(X86(mul_epi32)(z, (native)inverse), (native)p));
+}
+
+NG_INLINE vec wide_reduce(wide z, vec p, vec inverse)
+{
+    return wide_high((wide){cancel_low(z.even, p, inverse), cancel_low(z.odd, p, inverse)});
+}
+
+#endif

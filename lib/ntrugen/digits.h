@@ -1,0 +1,36 @@
+/* Polynomials of big integers modulo x^m + 1, in the rows of digits that lib/kernels/backend.h defines,
+ * and their schoolbook products. Results are taken modulo 2^(28 rows), so one that is too big is wrong
+ * but harmless. An output may overlap the inputs. */
+#ifndef NG_DIGITS_H
+#define NG_DIGITS_H
+
+#include "lib/base/arena.h"
+#include "lib/kernels/backend.h"
+
+typedef struct {
+    int32_t *digits;
+    unsigned logm;
+    size_t rows;
+} ng_poly;
+
+NG_INLINE size_t ng_poly_size(ng_poly a)
+{
+    return a.rows << a.logm;
+}
+
+/* out = a b */
+void ng_poly_mul(const ntrugen_backend *backend, ng_poly out, ng_poly a, ng_poly b, ng_arena scratch);
+
+/* out(x^2) = a(x) a(-x) */
+void ng_poly_norm(const ntrugen_backend *backend, ng_poly out, ng_poly a, ng_arena scratch);
+
+/* In the last two, t is a fraction: its digits over 2^(28 rows). The result is rounded to within 0.51 of
+ * its last place. */
+
+/* out = t(x^2) a(-x) modulo 1, a fraction of no more rows than t. */
+void ng_poly_lift(const ntrugen_backend *backend, ng_poly out, ng_poly t, ng_poly a, ng_arena scratch);
+
+/* out = t times one integer, an integer. */
+void ng_poly_scale(const ntrugen_backend *backend, ng_poly out, ng_poly t, ng_poly integer, ng_arena scratch);
+
+#endif

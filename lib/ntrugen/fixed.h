@@ -1,0 +1,89 @@
+/* 64-bit fixed point. Every target gives the same bits, in constant time. */
+#ifndef NG_FIXED_H
+#define NG_FIXED_H
+
+#include "lib/base/ct.h"
+
+#if NG_INT128
+
+NG_INLINE uint64_t ng_umul_high(uint64_t a, uint64_t b)
+{
+    return (uint64_t)(__extension__((unsigned __int128)a * b) >> 64);
+}
+
+/* floor(a b / 2^64) */
+NG_INLINE int64_t ng_mul_high(int64_t a, int64_t b)
+{
+    return (int64_t)(__extension__((__int128)a * b) >> 64);
+}
+
+/* The count, below 64, may be secret. */
+NG_INLINE uint64_t ng_shift_left(uint64_t x, unsigned count)
+{
+    return x << count;
+}
+
+NG_INLINE uint64_t ng_shift_right(uint64_t x, unsigned count)
+{
+    return x >> count;
+}
+
+/* The position of the top bit, for x from 1. */
+NG_INLINE unsigned ng_log2(uint64_t x)
+{
+    return 63 - (unsigned)__builtin_clzll(x);
+}
+
+#else
+
+NG_INLINE uint64_t ng_umul_high(uint64_t a, uint64_t b)
+{
+    uint64_t low = (uint64_t)(uint32_t)a * (uint32_t)b;
+    uint64_t middle = (a >> 32) * (uint32_t)b + (low >> 32);
+    uint64_t other = (b >> 32) * (uint32_t)a + (uint32_t)middle;
+    return (a >> 32) * (b >> 32) + (middle >> 32) + (other >> 32);
+}
+
+NG_INLINE int64_t ng_mul_high(int64_t a, int64_t b)
+{
+    uint64_t excess = ((uint64_t)(a >> 63) & (uint64_t)b) + ((uint64_t)(b >> 63) & (uint64_t)a);
+    return (int64_t)(ng_umul_high((uint64_t)a, (uint64_t)b) - excess);
+}
+
+/* A compiler's own 64-bit shift may branch on whether the count is below 32. */
+NG_INLINE uint64_t ng_shift_left(uint64_t x, unsigned count)
+{
+    x = ct_select64(ct_nonzero(count & 32), x << 32, x);
+    return x * ct_barrier(1U << (count & 31));
+}
+
+NG_INLINE uint64_t ng_shift_right(uint64_t x, unsigned count)
+{
+    x = ct_select64(ct_nonzero(count & 32), x >> 32, x);
+    uint32_t high = (uint32_t)(x >> 32);
+    uint32_t low = (uint32_t)x >> (count & 31) | (high << 1) << (~count & 31);
+    return (uint64_t)(high >> (count & 31)) << 32 | low;
+}
+
+NG_INLINE unsigned ng_log2(uint64_t x)
+{
+    uint32_t tall = ct_nonzero((uint32_t)(x >> 32));
+    return (tall & 32) + 31 - (unsigned)__builtin_clz(ct_select(tall, (uint32_t)(x >> 32), (uint32_t)x));
+}
+
+#endif
+
+/* Its magnitude, or one less if it is negative. */
+NG_INLINE uint64_t ng_size_of(int64_t x)
+{
+    return (uint64_t)(x ^ (x >> 63));
+}
+
+/* x, limited to [0, 63]. */
+NG_INLINE unsigned ng_shift_count(int32_t x)
+{
+    uint32_t count = (uint32_t)x & ~ct_negative(x);
+    return ct_select(ct_less(63, count), 63, count);
+}
+
+#endif

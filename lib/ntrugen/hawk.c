@@ -1,0 +1,166 @@
+/* Hawk's sampler, its tests and its public key. */
+#include "lib/base/bytes.h"
+#include "lib/ntrugen/job.h"
+#include "lib/ntrugen/primes.h"
+
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+/* The ones in each group of four bits. */
+static uint64_t nibble_counts(uint64_t x)
+{
+    x -= (x >> 1) & 0x55 * EACH_BYTE;
+    return (x & 0x33 * EACH_BYTE) + ((x >> 2) & 0x33 * EACH_BYTE);
+}
+
+static uint64_t byte_counts(const uint8_t *bits)
+{
+    uint64_t x = nibble_counts(ng_load64(bits));
+    return (x + (x >> 4)) & 0x0F * EACH_BYTE;
+}
+
+/* The ones in each of four 16-bit groups, in the low four bytes. */
+static uint64_t pair_counts(const uint8_t *bits)
+{
+    uint64_t x = byte_counts(bits);
+    x = (x + (x >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
+    x = (x | x >> 8) & UINT64_C(0x0000FFFF0000FFFF);
+    return (uint32_t)(x | x >> 16);
+}
+
+/* The ones in each of eight groups of `width` bits, one count to a byte. */
+NG_INLINE uint64_t eight_counts(const uint8_t *bits, size_t width)
+{
+    if (width == 8)
+        return byte_counts(bits);
+    if (width == 16)
+        return pair_counts(bits) | pair_counts(bits + 8) << 32;
+    uint64_t x = nibble_counts(ng_load32(bits));
+    x = (x | x << 16) & UINT64_C(0x0000FFFF0000FFFF);
+    x = (x | x << 8) & UINT64_C(0x00FF00FF00FF00FF);
+    return (x | x << 4) & 0x0F * EACH_BYTE;
+}
+
+static uint32_t parity(const uint8_t *bits, size_t size)
+{
+    uint64_t x = 0;
+    for (size_t i = 0; i < size; i += 8)
+        x ^= ng_load64(bits + i);
+    for (unsigned shift = 32; shift > 0; shift /= 2)
+        x ^= x >> shift;
+    return (uint32_t)x & 1;
+}
+
+/* Each coefficient counts the ones in n/64 bits, less half of them. So the parity of the bits is that of
+ * the sum, and it rejects three candidates in four before anything is counted. */
+static ntrugen_status expand(ng_job *job, ng_arena scratch)
+{
+    const ntrugen_key *key = job->key;
+    size_t n = job->n;
+    size_t width = n / 64;
+    size_t size = n / 8 * width;
+    uint8_t *bits = NG_TAKE(&scratch, uint8_t, 2 * size);
+    ng_stream stream;
+    ng_stream_open(&stream, NTRUGEN_RNG_SHAKE256, key->kgseed, key->kgseed_size, job->options.backend, &scratch);
+    for (size_t which = 0; which < 2; which++) {
+        ng_stream_read(&stream, bits + which * size, size);
+        ntrugen_status status = ng_reject_if(parity(bits + which * size, size) ^ 1, NTRUGEN_ERR_PARITY);
+        if (status != NTRUGEN_OK)
+            return status;
+    }
+    /* g follows f. The top bits keep the bytes' borrows apart. */
+    int8_t *out = key->f;
+    for (size_t i = 0; i < 2 * n; i += 8, bits += width)
+        ng_store64(out + i, (eight_counts(bits, width) + (0x80 - width / 2) * EACH_BYTE) ^ 0x80 * EACH_BYTE);
+    return NTRUGEN_OK;
+}
+
+/* Each seed starts at a multiple of 32 bytes. */
+static ntrugen_status draw(ng_job *job, ng_stream *stream)
+{
+    const ntrugen_key *key = job->key;
+    ng_stream_read(stream, key->F, (key->kgseed_size + 31) & ~(size_t)31);
+    ng_copy(key->kgseed, key->F, key->kgseed_size);
+    return expand(job, ng_job_scratch(job, key->F));
+}
+
+/* The length bound has limited the constant term of q00, and the reciprocal has seen the others. */
+static ntrugen_status screen(ng_job *job, ng_arena scratch)
+{
+    (void)scratch;
+    uint32_t bits = job->ring.reciprocals[0].other_bits;
+    return ng_reject_if(ct_nonzero(bits >> job->scheme->hawk.q00.limit_bits), NTRUGEN_ERR_RANGE);
+}
+
+/* A mask: whether q00 is a unit modulo both of the verifier's primes. */
+static uint32_t verifier_can_divide(const ng_job *job, const int32_t *q00, ng_arena scratch)
+{
+    uint32_t unit = UINT32_MAX;
+    uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, job->n);
+    for (size_t i = 0; i < 2; i++) {
+        ng_arena arena = scratch;
+        ng_field field;
+        ng_field_open(&field, &NG_PRIMES[i], job->scheme->logn, job->options.backend, &arena);
+        ng_spectrum_of(&field, spectrum, q00);
+        unit &= ng_field_is_unit(&field, spectrum);
+    }
+    return unit;
+}
+
+/* The bits of a Golomb-Rice code: for each value a sign, a fixed part, and the rest in unary. */
+static uint32_t code_bits(const int32_t *a, size_t count, ng_rice code)
+{
+    uint32_t bits = (uint32_t)count * (code.low_bits + 2U);
+    for (size_t i = 0; i < count; i++)
+        bits += (uint32_t)(a[i] ^ (a[i] >> 31)) >> code.low_bits;
+    return bits;
+}
+
+/* Leaves a b* + c d* in the place of q11, and a copy in 16 bits if there is a place for one. */
+static int32_t *gram_entry(ng_job *job, int16_t *copy, ng_member a, ng_member b, ng_arena scratch)
+{
+    size_t n = job->n;
+    uint32_t *spectrum = (uint32_t *)job->key->q11;
+    ng_ring_inner(&job->ring, spectrum, a, b, 1, NG_TAKE(&scratch, uint32_t, 2 * n));
+    int32_t *entry = ng_coefficients(&job->ring.field, spectrum);
+    for (size_t i = 0; copy && i < n; i++)
+        copy[i] = (int16_t)entry[i];
+    return entry;
+}
+
+static ntrugen_status finish(ng_job *job)
+{
+    const ng_hawk_params *params = &job->scheme->hawk;
+    const ntrugen_key *key = job->key;
+    size_t n = job->n;
+    ng_arena scratch = ng_job_scratch(job, key->q01 + n);
+
+    /* Half of q00 is stored. Its constant term is cut to the others' size, and the rest follows plain. */
+    int32_t *entry = gram_entry(job, key->q00, NG_SMALL_F, NG_SMALL_F, scratch);
+    uint32_t unit = verifier_can_divide(job, entry, scratch);
+    unsigned plain_bits = 16U - params->q00.limit_bits;
+    entry[0] >>= plain_bits;
+    uint32_t size = (code_bits(entry, n / 2, params->q00) + plain_bits + 7) / 8;
+
+    entry = gram_entry(job, key->q01, NG_BIG_F, NG_SMALL_F, scratch);
+    uint32_t excess = ng_ring_measure(&job->ring, entry).bits >> params->q01.limit_bits;
+    size += (code_bits(entry, n, params->q01) + 7) / 8;
+
+    entry = gram_entry(job, NULL, NG_BIG_F, NG_BIG_F, scratch);
+    int32_t constant = entry[0];
+    entry[0] = 0;
+    excess |= ng_ring_measure(&job->ring, entry).bits >> params->q11_bits;
+    entry[0] = constant;
+
+    ntrugen_status status = ng_reject_if(~unit, NTRUGEN_ERR_NOT_INVERTIBLE);
+    if (status == NTRUGEN_OK)
+        status = ng_reject_if(ct_nonzero(excess), NTRUGEN_ERR_RANGE);
+    if (status == NTRUGEN_OK)
+        status = ng_reject_if(ct_less(params->public_size, size), NTRUGEN_ERR_PUBLIC_SIZE);
+    /* Public: q00 and then q01 are the public key of a pair that has passed every test. */
+    if (status == NTRUGEN_OK)
+        NG_DECLASSIFY(key->q00, 2 * n * sizeof *key->q00);
+    return status;
+}
+
+const ng_family NG_HAWK_FAMILY = {
+    .draw = draw, .expand = expand, .screen = screen, .finish = finish, .solution_bits = 7, .sign = 1};

@@ -1,0 +1,188 @@
+/* A hop between neighbouring depths is a schoolbook product. A longer one goes through the NTT, one prime
+ * at a time, where each depth that it passes costs one product for each entry. */
+#include "lib/ntrugen/hop.h"
+
+#include <stdbool.h>
+
+#include "lib/base/bytes.h"
+#include "lib/ntrugen/primes.h"
+#include "lib/ntrugen/rns.h"
+
+static const ng_depth_sizes *sizes_at(const ng_problem *problem, unsigned depth)
+{
+    return &problem->schedule->depths[depth];
+}
+
+size_t ng_level_size(const ng_problem *problem, unsigned depth)
+{
+    const ng_depth_sizes *sizes = sizes_at(problem, depth);
+    size_t rows = sizes->product_rows > 2U * sizes->rows ? sizes->product_rows : 2U * sizes->rows;
+    return rows << (problem->logn - depth);
+}
+
+ng_poly ng_level_poly(const ng_problem *problem, ng_level level, size_t which)
+{
+    ng_poly a = {level.memory, problem->logn - level.depth, sizes_at(problem, level.depth)->rows};
+    a.digits += which * ng_poly_size(a);
+    return a;
+}
+
+ng_poly ng_fraction_at(const ng_problem *problem, unsigned depth, int32_t *digits)
+{
+    return (ng_poly){digits, problem->logn - depth, sizes_at(problem, depth)->fraction_rows};
+}
+
+static bool uses_ntt(unsigned upper, unsigned lower)
+{
+    return upper == 0 || lower > upper + 1;
+}
+
+/* One prime's view of a level. */
+typedef struct {
+    ng_field field;
+    const int32_t *weights;
+} channel;
+
+/* The weights cover the level, and `rows` if that is more. */
+static channel open_channel(const ng_problem *problem, const ng_prime *prime, ng_level level, size_t rows,
+                            ng_arena *arena)
+{
+    channel c;
+    size_t own_rows = sizes_at(problem, level.depth)->rows;
+    ng_field_open(&c.field, prime, problem->logn - level.depth, problem->options->backend, arena);
+    c.weights = ng_digit_weights(prime, rows > own_rows ? rows : own_rows, arena);
+    return c;
+}
+
+static void transform_poly(const channel *c, uint32_t *out, ng_poly a)
+{
+    ng_to_residues(c->field.backend, out, a, c->weights, &c->field.prime);
+    ng_transform(&c->field, out);
+}
+
+static void transform_level(const ng_problem *problem, const channel *c, uint32_t *out, ng_level level,
+                            size_t which)
+{
+    if (level.depth == 0)
+        ng_spectrum_of_small(&c->field, out, which ? problem->g : problem->f);
+    else
+        transform_poly(c, out, ng_level_poly(problem, level, which));
+}
+
+/* Adds the term of prime i, given as a spectrum that this destroys, to a fraction. */
+static void add_term(const channel *c, ng_poly t, uint32_t *spectrum, const ng_basis *basis, size_t i)
+{
+    size_t m = ng_degree(&c->field);
+    uint32_t scale = ng_fraction_scale(basis, i, c->weights, t.rows);
+    const int32_t *terms = ng_scaled_coefficients(&c->field, spectrum, scale);
+    ng_kernels(c->field.backend, 2 * m)->add_fraction(t.digits, terms, m, t.rows, &c->field.prime);
+}
+
+/* The spectrum of f or g at a greater depth, and a channel of its degree. */
+static channel deep_spectrum(const ng_problem *problem, channel c, uint32_t *out, ng_level from, size_t which,
+                             unsigned depth)
+{
+    transform_level(problem, &c, out, from, which);
+    while (c.field.logn > problem->logn - depth)
+        ng_field_norm(&c.field, out, out);
+    return c;
+}
+
+static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
+{
+    ng_basis basis = ng_basis_of(sizes_at(problem, to.depth)->down_primes);
+    ng_poly fractions[2];
+    for (size_t which = 0; which < 2; which++) {
+        ng_poly *t = &fractions[which];
+        *t = (ng_poly){NULL, problem->logn - to.depth, ng_basis_fraction_rows(&basis)};
+        t->digits = NG_TAKE(&scratch, int32_t, ng_poly_size(*t));
+        ng_zero(t->digits, ng_poly_size(*t) * sizeof *t->digits);
+    }
+    for (size_t i = 0; i < basis.count; i++) {
+        ng_arena arena = scratch;
+        channel c = open_channel(problem, &basis.primes[i], from, fractions[0].rows, &arena);
+        uint32_t *spectrum = NG_TAKE(&arena, uint32_t, ng_degree(&c.field));
+        for (size_t which = 0; which < 2; which++) {
+            channel deep = deep_spectrum(problem, c, spectrum, from, which, to.depth);
+            add_term(&deep, fractions[which], spectrum, &basis, i);
+        }
+    }
+    for (size_t which = 0; which < 2; which++)
+        ng_times_modulus(problem->options->backend, ng_level_poly(problem, to, which), fractions[which], &basis,
+                         scratch);
+}
+
+void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
+{
+    if (uses_ntt(from.depth, to.depth)) {
+        descend_by_ntt(problem, to, from, scratch);
+        return;
+    }
+    for (size_t which = 0; which < 2; which++)
+        ng_poly_norm(problem->options->backend, ng_level_poly(problem, to, which),
+                     ng_level_poly(problem, from, which), scratch);
+}
+
+/* As a fraction over M, t needs no primes for its integer part: the products modulo M drop it. */
+static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch)
+{
+    ng_basis basis = ng_basis_of(sizes_at(problem, from)->up_primes);
+    ng_poly numerator = {NULL, problem->logn - from, ng_basis_rows(&basis)};
+    ng_poly result = ng_fraction_at(problem, to.depth, t);
+    numerator.digits = NG_TAKE(&scratch, int32_t, ng_poly_size(numerator));
+    ng_times_modulus(problem->options->backend, numerator, ng_fraction_at(problem, from, t), &basis, scratch);
+    ng_zero(t, ng_poly_size(result) * sizeof *t);
+
+    for (size_t i = 0; i < basis.count; i++) {
+        ng_arena arena = scratch;
+        channel c = open_channel(problem, &basis.primes[i], to, numerator.rows, &arena);
+        /* The spectra of f g at each depth, one after the other, and last that of the numerator. */
+        uint32_t *at = NG_TAKE(&arena, uint32_t, 2 * ng_degree(&c.field));
+        transform_level(problem, &c, at, to, 0);
+        transform_level(problem, &c, at + ng_degree(&c.field), to, 1);
+        ng_field_mul(&c.field, at, at, at + ng_degree(&c.field));
+        while (c.field.logn > numerator.logm + 1) {
+            uint32_t *next = at + ng_degree(&c.field);
+            ng_field_norm(&c.field, next, at);
+            at = next;
+        }
+        at += ng_degree(&c.field);
+        c.field.logn--;
+        transform_poly(&c, at, numerator);
+        while (c.field.logn < result.logm) {
+            uint32_t *above = at - 2 * ng_degree(&c.field);
+            ng_field_lift(&c.field, above, at);
+            at = above;
+        }
+        add_term(&c, result, at, &basis, i);
+    }
+}
+
+void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch)
+{
+    if (uses_ntt(to.depth, from)) {
+        ascend_by_ntt(problem, t, to, from, scratch);
+        return;
+    }
+    const ntrugen_backend *backend = problem->options->backend;
+    ng_poly product = {to.memory, problem->logn - to.depth, sizes_at(problem, to.depth)->product_rows};
+    ng_poly_mul(backend, product, ng_level_poly(problem, to, 0), ng_level_poly(problem, to, 1), scratch);
+    ng_poly_lift(backend, ng_fraction_at(problem, to.depth, t), ng_fraction_at(problem, from, t), product,
+                 scratch);
+}
+
+uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena scratch)
+{
+    const ng_level top = {0, NULL};
+    channel c = open_channel(problem, &NG_PRIMES[NG_RNS_PRIMES], top, sizes_at(problem, last.depth)->rows,
+                             &scratch);
+    uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_degree(&c.field));
+    uint32_t difference = 0;
+    for (size_t which = 0; which < 2; which++) {
+        uint32_t residue;
+        channel deep = deep_spectrum(problem, c, spectrum, top, which, last.depth);
+        transform_level(problem, &deep, &residue, last, which);
+        difference |= residue ^ spectrum[0];
+    }
+    return ~ct_nonzero(difference);
+}

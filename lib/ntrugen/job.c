@@ -1,0 +1,151 @@
+#include "lib/ntrugen/job.h"
+
+#include "lib/base/bytes.h"
+#include "lib/ntrugen/fixed.h"
+#include "lib/ntrugen/key.h"
+
+/* The constant conditions leave a family out of the link. */
+const ng_family *ng_family_of(const ntrugen_scheme *scheme)
+{
+    if (NTRUGEN_WITH_FALCON && scheme->family == NTRUGEN_FALCON)
+        return &NG_FALCON_FAMILY;
+    if (NTRUGEN_WITH_HAWK && scheme->family == NTRUGEN_HAWK)
+        return &NG_HAWK_FAMILY;
+    if (NTRUGEN_WITH_BAT && scheme->family == NTRUGEN_BAT)
+        return &NG_BAT_FAMILY;
+    __builtin_trap();
+}
+
+void ng_job_open(ng_job *job, ntrugen_key *key, const ntrugen_options *options, void *work)
+{
+    uint8_t *end = (uint8_t *)work + ntrugen_work_size(key->scheme);
+    end -= (uintptr_t)end & (NG_ALIGNMENT - 1);
+    *job = (ng_job){.key = key, .scheme = key->scheme, .n = ntrugen_scheme_degree(key->scheme)};
+    if (options)
+        job->options = *options;
+    job->options.backend = ng_backend(job->options.backend);
+    job->ring_store = (ng_arena){end - NG_RING_BYTES(key->scheme->logn), end};
+    job->scratch_end = job->ring_store.next;
+}
+
+ntrugen_status ng_job_close(ng_job *job, ntrugen_status status)
+{
+    uint8_t *start = ng_key_end(job->key);
+    ntrugen_wipe(start, (size_t)(job->ring_store.end - start));
+    ntrugen_wipe(job, sizeof *job);
+    return status;
+}
+
+/* A mask: whether the narrow FFT proves that the constant term of 1/(weight f f* + g g*) is above its
+ * bound. That is so for nearly all pairs that fail it. */
+static uint32_t clearly_too_skewed(const ng_job *job, uint32_t length, ng_arena scratch)
+{
+    const ntrugen_scheme *scheme = job->scheme;
+    size_t points = job->n / 2;
+    const ntrugen_backend *kernels = ng_kernels(job->options.backend, points);
+    uint32_t *power = NG_TAKE(&scratch, uint32_t, points);
+    uint32_t *spare = NG_TAKE(&scratch, uint32_t, job->n);
+    /* The powers have the length as their mean. Times 4^scale it is below 2^21, so none reaches 2^31. */
+    unsigned scale = (20 - ng_log2(length | 1)) >> 1;
+    unsigned shift = 24U - scheme->logn - scale;
+    ng_zero(power, points * sizeof *power);
+    kernels->narrow_power(power, job->key->f, scheme->logn, shift, scheme->weight, spare);
+    kernels->narrow_power(power, job->key->g, scheme->logn, shift, 1, spare);
+    unsigned places = scheme->inverse_bound.exponent + 2 * scale - 31 - scheme->logn;
+    uint64_t limit = ng_shift_right(scheme->inverse_bound.mantissa, ng_shift_count((int32_t)places));
+    return ct_less64(limit, kernels->narrow_inverse_sum(power, points));
+}
+
+ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch)
+{
+    const ntrugen_scheme *scheme = job->scheme;
+    const ntrugen_key *key = job->key;
+    uint32_t length =
+        (uint32_t)(scheme->weight * ng_job_measure(job, key->f).squares + ng_job_measure(job, key->g).squares);
+    ntrugen_status status = ng_reject_if(
+        ct_less(length, scheme->least_length) | ct_less(scheme->most_length, length), NTRUGEN_ERR_LENGTH_BOUND);
+    if (status != NTRUGEN_OK)
+        return status;
+
+    ng_begin_stage(&job->options, NTRUGEN_STAGE_FILTER);
+    status = ng_reject_if(clearly_too_skewed(job, length, scratch), NTRUGEN_ERR_ORTHOGONAL_BOUND);
+    if (status != NTRUGEN_OK)
+        return status;
+
+    ng_arena arena = scratch;
+    uint32_t *slots = NG_TAKE(&arena, uint32_t, 2 * job->n);
+    ng_ring_open(&job->ring, key->f, key->g, scheme->logn, job->options.backend, job->ring_store, slots);
+    job->ring.members[NG_BIG_F] = key->F;
+    job->ring.members[NG_BIG_G] = key->G;
+    status = ng_reciprocal_below(ng_ring_reciprocal(&job->ring, scheme->weight, slots), scheme->inverse_bound);
+    const ng_family *family = ng_family_of(scheme);
+    return status == NTRUGEN_OK && family->screen ? family->screen(job, scratch) : status;
+}
+
+static int32_t signed_modulus(const ng_job *job)
+{
+    return ng_family_of(job->scheme)->sign * (int32_t)job->scheme->q;
+}
+
+/* A range may reject only a pair that solves the equation, so that is checked first, on the whole words. */
+static ntrugen_status accept_solution(ng_job *job, const ng_solution *solution, ntrugen_status if_unsolved)
+{
+    size_t n = job->n;
+    const int32_t *restrict F = solution->F;
+    const int32_t *restrict G = solution->G;
+    int8_t *restrict narrow = solution->narrow;
+    uint32_t bits = ng_ring_measure(&job->ring, F).bits | ng_ring_measure(&job->ring, G).bits;
+    for (size_t i = 0; i < n; i++) {
+        narrow[i] = (int8_t)F[i];
+        narrow[n + i] = (int8_t)G[i];
+    }
+    uint32_t solved = ng_ring_check(&job->ring, solution->F, solution->G, signed_modulus(job), solution->spare);
+    ng_move(job->key->F, narrow, 2 * n);
+    ntrugen_status status = ng_reject_if(~solved, if_unsolved);
+    if (status != NTRUGEN_OK)
+        return status;
+    return ng_reject_if(ct_nonzero(bits >> ng_family_of(job->scheme)->solution_bits), NTRUGEN_ERR_RANGE);
+}
+
+ntrugen_status ng_job_solve(ng_job *job)
+{
+    const ntrugen_scheme *scheme = job->scheme;
+    const ntrugen_key *key = job->key;
+    ng_problem problem = {key->f, key->g, scheme->logn, signed_modulus(job), scheme->schedule, &job->options};
+    ng_solution solution;
+    ntrugen_status status = ng_solve(&solution, &job->ring, &problem, ng_job_scratch(job, key->F));
+    return status == NTRUGEN_OK ? accept_solution(job, &solution, NTRUGEN_ERR_UNDECIDED) : status;
+}
+
+ntrugen_status ng_job_adopt(ng_job *job, bool has_G, ng_arena scratch)
+{
+    size_t n = job->n;
+    const ng_field *field = &job->ring.field;
+    ng_solution solution;
+    solution.F = NG_TAKE(&scratch, int32_t, n);
+    solution.G = NG_TAKE(&scratch, int32_t, n);
+    solution.spare = NG_TAKE(&scratch, uint32_t, n);
+    solution.narrow = job->key->F;
+    if (!has_G) {
+        uint32_t *F = (uint32_t *)solution.F;
+        ng_spectrum_of_small(field, F, job->key->F);
+        ng_ring_complete(&job->ring, (uint32_t *)solution.G, F, signed_modulus(job), solution.spare);
+        ng_coefficients(field, (uint32_t *)solution.G);
+    }
+    for (size_t i = 0; i < n; i++) {
+        solution.F[i] = (int32_t)job->key->F[i];
+        solution.G[i] = has_G ? job->key->G[i] : solution.G[i];
+    }
+    return accept_solution(job, &solution, NTRUGEN_ERR_EQUATION);
+}
+
+void ng_job_publish_h(ng_job *job, const int32_t *h)
+{
+    uint16_t *out = job->key->h;
+    int32_t q = (int32_t)job->scheme->q;
+    size_t n = job->n;
+    /* Public: this is the public key of a pair that has passed every test. */
+    NG_DECLASSIFY(h, n * sizeof *h);
+    for (size_t i = 0; i < n; i++)
+        out[i] = (uint16_t)(h[i] + (q & (h[i] >> 31)));
+}

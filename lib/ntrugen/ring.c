@@ -1,0 +1,119 @@
+#include "lib/ntrugen/ring.h"
+
+#include "lib/base/bytes.h"
+#include "lib/ntrugen/fixed.h"
+#include "lib/ntrugen/primes.h"
+
+/* The first prime divides R_f about once in 2^22 pairs, and then the second serves. The choice is secret.
+ * If both divide it, G comes out wrong and the exact check gives an error. */
+static ng_prime choose_prime(const int8_t *f, unsigned logn, const ntrugen_backend *backend, ng_arena scratch,
+                             uint32_t *spare)
+{
+    const ng_prime *p = NG_PRIMES;
+    ng_field field;
+    ng_field_open(&field, p, logn, backend, &scratch);
+    ng_spectrum_of_small(&field, spare, f);
+    uint32_t unit = ng_field_is_unit(&field, spare);
+    return (ng_prime){ct_select(unit, p[0].p, p[1].p), ct_select(unit, p[0].inverse, p[1].inverse),
+                      ct_select(unit, p[0].r2, p[1].r2), ct_select(unit, p[0].root, p[1].root)};
+}
+
+void ng_ring_open(ng_ring *ring, const int8_t *f, const int8_t *g, unsigned logn,
+                  const ntrugen_backend *backend, ng_arena store, uint32_t *spare)
+{
+    size_t n = (size_t)1 << logn;
+    const ntrugen_backend *kernels = ng_kernels(backend, n);
+    ng_prime prime = choose_prime(f, logn, backend, store, spare);
+    *ring = (ng_ring){.members = {f, g}, .store = store};
+    ring->length = (uint32_t)(kernels->measure_small(f, n).squares + kernels->measure_small(g, n).squares);
+    ng_field_open(&ring->field, &prime, logn, backend, &ring->store);
+}
+
+/* Where a spectrum that is about to be computed belongs. */
+static uint32_t *place_for(ng_ring *ring, ng_member member, uint32_t *spare)
+{
+    if (NTRUGEN_SMALL)
+        return spare;
+    if (!ring->spectra[member])
+        ring->spectra[member] = NG_TAKE(&ring->store, uint32_t, ng_degree(&ring->field));
+    return ring->spectra[member];
+}
+
+const uint32_t *ng_ring_spectrum(ng_ring *ring, ng_member member, uint32_t *spare)
+{
+    if (ring->spectra[member])
+        return ring->spectra[member];
+    uint32_t *spectrum = place_for(ring, member, spare);
+    ng_spectrum_of_small(&ring->field, spectrum, ring->members[member]);
+    return spectrum;
+}
+
+/* out = a b* */
+static void hermitian_term(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, uint32_t *spare)
+{
+    const uint32_t *left = ng_ring_spectrum(ring, a, out);
+    ng_field_mul_adjoint(&ring->field, out, left, a == b ? left : ng_ring_spectrum(ring, b, spare));
+}
+
+void ng_ring_inner(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, int32_t weight, uint32_t *spares)
+{
+    hermitian_term(ring, out, a, b, spares);
+    hermitian_term(ring, spares, a + 1, b + 1, spares + ng_degree(&ring->field));
+    ng_field_mix(&ring->field, out, weight, out, 1, spares, 0);
+}
+
+const ng_reciprocal *ng_ring_reciprocal(ng_ring *ring, int32_t weight, uint32_t *slots)
+{
+    size_t n = ng_degree(&ring->field);
+    ng_reciprocal *reciprocal = &ring->reciprocals[!NTRUGEN_SMALL && weight != 1];
+    if (!NTRUGEN_SMALL && reciprocal->values)
+        return reciprocal;
+    ng_ring_inner(ring, slots + n, NG_SMALL_F, NG_SMALL_F, weight, slots);
+    ng_coefficients(&ring->field, slots + n);
+    ng_reciprocal_of(reciprocal, slots, ring->field.logn);
+    if (!NTRUGEN_SMALL)
+        reciprocal->values = ng_copy(NG_TAKE(&ring->store, uint32_t, n), slots, n * sizeof *slots);
+    return reciprocal;
+}
+
+uint32_t ng_ring_quotient(ng_ring *ring, int32_t weight, uint32_t *slots)
+{
+    size_t n = ng_degree(&ring->field);
+    ng_coefficients(&ring->field, slots + 2 * n);
+    return ng_round_quotient(slots + n, ng_ring_reciprocal(ring, weight, slots));
+}
+
+void ng_ring_complete(ng_ring *ring, uint32_t *G, const uint32_t *F, int32_t q, uint32_t *spare)
+{
+    const ng_field *field = &ring->field;
+    size_t bytes = ng_degree(field) * sizeof *G;
+    ng_move(G, ng_ring_spectrum(ring, NG_SMALL_F, G), bytes);
+    (void)ng_field_invert(field, G, (ng_arena){(uint8_t *)spare, (uint8_t *)spare + NG_ALIGNED(bytes)});
+    ng_field_mul(field, spare, F, ng_ring_spectrum(ring, NG_SMALL_G, spare));
+    ng_field_mix(field, spare, 1, spare, 0, spare, q);
+    ng_field_mul(field, G, G, spare);
+}
+
+/* Multiplies the polynomial in `big`, which is that member, by a small one, in place and as a spectrum. */
+static uint32_t *cross_term(ng_ring *ring, int32_t *big, ng_member member, ng_member small, uint32_t *spare)
+{
+    uint32_t *out = (uint32_t *)big;
+    uint32_t *spectrum = place_for(ring, member, out);
+    ng_spectrum_of(&ring->field, spectrum, big);
+    ng_field_mul(&ring->field, out, spectrum, ng_ring_spectrum(ring, small, spare));
+    return out;
+}
+
+uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *spare)
+{
+    /* No coefficient of f G - g F exceeds the product of the lengths, so it is q if it is so modulo p. */
+    ng_extent of_F = ng_ring_measure(ring, F);
+    ng_extent of_G = ng_ring_measure(ring, G);
+    uint32_t fits = ~ct_nonzero((of_F.bits | of_G.bits) >> 26);
+    fits &= ct_less(ng_log2((of_F.squares + of_G.squares) | 1) + ng_log2(ring->length | 1), 59);
+
+    uint32_t *difference = cross_term(ring, G, NG_BIG_G, NG_SMALL_F, spare);
+    ng_field_mix(&ring->field, difference, 1, difference, -1, cross_term(ring, F, NG_BIG_F, NG_SMALL_G, spare),
+                 -q);
+    return fits & ~ct_nonzero(ng_ring_measure(ring, (const int32_t *)difference).bits);
+}

@@ -1,0 +1,138 @@
+#!/usr/bin/env python3
+"""The table of schemes, and the solver's schedules."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from math import ceil, log2, prod, sqrt
+
+import parameters
+from emit import braces, emit
+from parameters import Scheme
+from primes import RNS_PRIMES, largest_primes
+from sizes import Gaussian, WorstCase
+
+DIGIT_BITS = 28
+MOST_TERMS = 500
+SOLVE_LENGTH, SOLVE_Q = 2**17, 2**20
+PRIMES = largest_primes(RNS_PRIMES)
+
+# Divsteps take 2.02 steps a bit on random operands, with a deviation of 0.13 sqrt(bits) bits in what is
+# left at any step; tests/lib/margins.c measures what that leaves. No operands are known to need 2.4.
+STEPS_PER_BIT, DRIFT, WORST_STEPS_PER_BIT = 2.021, 0.13, 2.4
+
+# For each logn, the depths that NTT hops lead to. Schoolbook products take over from the last.
+FAST_HOPS = {1: [1], 2: [2], 3: [3], 4: [3], 5: [3], 6: [3], 7: [4], 8: [3, 5], 9: [3, 5], 10: [3, 6]}
+SMALL_HOPS = FAST_HOPS | {10: [3, 5]}
+WORST_CASE_HOPS = SMALL_HOPS
+
+Model = Gaussian | WorstCase
+
+
+def rows_for(bits: float) -> int:
+    return max(1, ceil(bits / DIGIT_BITS))
+
+
+def primes_for(bits: float) -> int:
+    return next(k for k in range(1, RNS_PRIMES + 1) if log2(prod(PRIMES[:k])) >= bits)
+
+
+def depth_sizes(models: Sequence[Model], depth: int, hopped_to: bool, hopped_from: bool) -> list[int]:
+    """A sign takes one bit, and digits that are not quite balanced a little more."""
+    logm = models[0].logn - depth
+    bits = min(model.coefficient(depth, 2**depth) for model in models) + 1.1
+    product_bits = min(model.coefficient(depth, 2 ** (depth + 1)) for model in models) + 1.1
+    # An error in t reaches F times all the values over one root but one. Each of up to 16 roundings may
+    # cost 2^-6; one that sums a term for each prime errs by up to 16 places.
+    places = min(model.value(depth, 2 ** (depth + 1) - 1) for model in models) + logm + 5
+    rows = rows_for(places + (5 if hopped_from else 1)) if depth else 1
+    primes = [primes_for(bits), primes_for(places)] if hopped_to else [0, 0]
+    return [rows_for(bits), 0 if hopped_from or logm == 0 else rows_for(product_bits), rows, *primes]
+
+
+def divstep_sizes(models: Sequence[Model], q: int, fraction_bits: int) -> list[int]:
+    logn = models[0].logn
+    most = ceil(min(model.value(logn, 2**logn) for model in models)) + 1
+    gaussian = models[0]
+    if isinstance(gaussian, WorstCase) or logn < 7:
+        # The factor is at most 2^steps, so the fraction errs by q/(R_f 2^extra); F gains R_g |f| on that.
+        steps = ceil(WORST_STEPS_PER_BIT * most) + 30
+        return [most, 0, max(2 * most + ceil(log2(q)) + 20, fraction_bits) - most, steps, 0, 0]
+    # The factor exceeds 2^(steps + 40)/R_f, and 1/|g| exceeds 2^20 at some root, once in about 2^40 pairs.
+    slack = ceil(7.5 * DRIFT * sqrt(most)) + 24
+    steps = ceil((most + slack) * STEPS_PER_BIT)
+    extra = max(ceil(gaussian.resultant_ratio() + log2(q)) + 40 + 20 + 6, fraction_bits - steps)
+    return [most, int(gaussian.least_resultant()) - 40, extra, steps, int(2**16 / STEPS_PER_BIT), slack]
+
+
+def mask(depths: Sequence[int]) -> str:
+    return hex(sum(1 << d for d in set(depths)))
+
+
+def schedule(models: Sequence[Model], q: int, hops: list[int], keep_all: bool) -> str:
+    logn = models[0].logn
+    stops = [0, *hops, *range(hops[-1] + 1, logn + 1)]
+    depths = [
+        depth_sizes(models, d, d in hops, d in [0, *hops[:-1]]) if d in stops else [0] * 5 for d in range(logn + 1)
+    ]
+    for d in range(hops[-1], logn):
+        if 2 ** (logn - d) * max(depths[d][0], depths[d][1] / 2) > MOST_TERMS:
+            raise ValueError("a schoolbook sum could overflow")
+    kept = stops if keep_all else [0, hops[-1]]
+    divsteps = divstep_sizes(models, q, depths[logn][2] * DIGIT_BITS)
+    return braces([mask(stops), mask(kept), braces(divsteps), braces(braces(row) for row in depths)])
+
+
+def identifier(scheme: Scheme) -> str:
+    return scheme.name.upper().replace("-", "_")
+
+
+def scheme_schedules(schemes: list[Scheme], hops: dict[int, list[int]], keep_all: bool) -> str:
+    text = ""
+    for s in schemes:
+        models: list[Model] = [Gaussian(s.logn, s.variance), WorstCase(s.logn, s.lengths[1])]
+        text += f"static const ng_schedule {identifier(s)} = {schedule(models, s.q, hops[s.logn], keep_all)};\n"
+    return text
+
+
+def real(x: Fraction) -> str:
+    exponent = next(e for e in range(128) if x * 2**e >= 2**61)
+    return braces([int(x * 2**exponent), exponent])
+
+
+def scheme_entry(s: Scheme) -> str:
+    fields = [f'"{s.name}"', f"NTRUGEN_{s.family.upper()}", s.logn, s.kgseed_size, s.weight, s.q, *s.lengths]
+    return braces([*fields, real(s.inverse_bound), f"&{identifier(s)}", f".{s.family} = {s.own}"]) + ",\n"
+
+
+def sampler_tables(family: str) -> str:
+    text = ""
+    for logn in (8, 9, 10):
+        if family == "falcon":
+            text += f"static const uint16_t FALCON_TABLE_{2**logn}[] = {braces(parameters.falcon_table(logn))};\n"
+        if family == "bat":
+            entries = braces(f"{t}U" for t in parameters.bat_table(logn))
+            text += f"static const uint64_t BAT_TABLE_{2**logn}[] = {entries};\n"
+    return text
+
+
+def main() -> None:
+    includes = '#include "lib/base/config.h"\n#include "lib/ntrugen/schedule.h"\n\n'
+    body, entries = includes, ""
+    for family, group in groupby(parameters.SCHEMES, lambda s: s.family):
+        schemes = list(group)
+        guard = f"#if NTRUGEN_WITH_{family.upper()}\n"
+        body += f"{guard}{sampler_tables(family)}#if NTRUGEN_SMALL\n{scheme_schedules(schemes, SMALL_HOPS, False)}"
+        body += f"#else\n{scheme_schedules(schemes, FAST_HOPS, True)}#endif\n#endif\n\n"
+        entries += guard + "".join(scheme_entry(s) for s in schemes) + "#endif\n"
+    body += f"const ntrugen_scheme NG_SCHEMES[] = {{\n{entries}}};\n\n"
+    body += "const size_t NG_SCHEME_COUNT = NG_COUNT(NG_SCHEMES);\n"
+    emit("lib/ntrugen/scheme_table.c", "Every scheme, with its schedule.", body)
+
+    worst = (schedule([WorstCase(logn, SOLVE_LENGTH)], SOLVE_Q, WORST_CASE_HOPS[logn], True) for logn in range(1, 11))
+    body = f"{includes}const ng_schedule NG_WORST_CASE_SCHEDULES[NG_MAX_LOGN] = {braces(worst)};\n"
+    emit("lib/ntrugen/worst_case_table.c", "The schedules of ntrugen_solve.", body)
+
+
+if __name__ == "__main__":
+    main()
