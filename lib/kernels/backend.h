@@ -33,11 +33,11 @@ typedef struct {
 
 /* One factor of a banded product, and the sums that it goes into. */
 typedef struct {
-    int64_t *sums;    /* in an order of the back end's own until band_carry */
-    size_t first;     /* the position in the whole product of sums[0] */
-    size_t count;     /* a multiple of NG_TILE */
-    unsigned logm;    /* of the degree */
-    int32_t *factor;  /* with NG_TILE zeros on each side */
+    int64_t *sums;   /* in an order of the back end's own until band_carry */
+    size_t first;    /* the position in the whole product of sums[0] */
+    size_t count;    /* a multiple of NG_TILE */
+    unsigned logm;   /* of the degree */
+    int32_t *factor; /* with NG_TILE zeros on each side */
     size_t factor_size;
 } ng_band;
 
@@ -94,8 +94,8 @@ struct ntrugen_backend {
 
     /* d[i] = the sum of digits[l count + i] weights[l] / 2^32, in [0, p), for |weights[l]| < p/2.
      * With one row, the digits may be any integers. */
-    void (*to_residues)(uint32_t *d, const int32_t *digits, size_t count, size_t rows,
-                        const int32_t *weights, const ng_prime *prime);
+    void (*to_residues)(uint32_t *d, const int32_t *digits, size_t count, size_t rows, const int32_t *weights,
+                        const ng_prime *prime);
     /* With B = 2^(28 rows), adds to each integer of t the one nearest to B y/p, modulo B.
      * r[i] is y B modulo p, in (-p/2, p/2). */
     void (*add_fraction)(int32_t *t, const int32_t *r, size_t count, size_t rows, const ng_prime *prime);

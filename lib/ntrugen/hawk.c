@@ -60,7 +60,8 @@ static ntrugen_status expand(ng_job *job, ng_arena scratch)
     size_t size = n / 8 * width;
     uint8_t *bits = NG_TAKE(&scratch, uint8_t, 2 * size);
     ng_stream stream;
-    ng_stream_open(&stream, NTRUGEN_RNG_SHAKE256, key->kgseed, key->kgseed_size, job->options.backend, &scratch);
+    ng_stream_open(&stream, NTRUGEN_RNG_SHAKE256, key->kgseed, key->kgseed_size, job->options.backend,
+                   &scratch);
     for (size_t which = 0; which < 2; which++) {
         ng_stream_read(&stream, bits + which * size, size);
         ntrugen_status status = ng_reject_if(parity(bits + which * size, size) ^ 1, NTRUGEN_ERR_PARITY);

@@ -108,8 +108,8 @@ static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from
         }
     }
     for (size_t which = 0; which < 2; which++)
-        ng_times_modulus(problem->options->backend, ng_level_poly(problem, to, which), fractions[which], &basis,
-                         scratch);
+        ng_times_modulus(problem->options->backend, ng_level_poly(problem, to, which), fractions[which],
+                         &basis, scratch);
 }
 
 void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
@@ -174,8 +174,8 @@ void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from
 uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena scratch)
 {
     const ng_level top = {0, NULL};
-    channel c = open_channel(problem, &NG_PRIMES[NG_RNS_PRIMES], top, sizes_at(problem, last.depth)->rows,
-                             &scratch);
+    channel c =
+        open_channel(problem, &NG_PRIMES[NG_RNS_PRIMES], top, sizes_at(problem, last.depth)->rows, &scratch);
     uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_degree(&c.field));
     uint32_t difference = 0;
     for (size_t which = 0; which < 2; which++) {

@@ -56,7 +56,8 @@ static ntrugen_status from_falcon(ng_job *job, bool *unused)
 {
     (void)unused;
     ntrugen_status status = ng_job_screen(job, scratch_after_key(job));
-    return finish_if_ok(job, status == NTRUGEN_OK ? ng_job_adopt(job, false, scratch_after_key(job)) : status);
+    return finish_if_ok(job,
+                        status == NTRUGEN_OK ? ng_job_adopt(job, false, scratch_after_key(job)) : status);
 }
 
 ntrugen_status ng_import_falcon(ntrugen_key *key, const ntrugen_backend *backend, void *work)
@@ -88,7 +89,8 @@ static ntrugen_status from_bat(ng_job *job, bool *long_form)
 
 ntrugen_status ng_import_bat(ntrugen_key *key, bool long_form, const ntrugen_backend *backend, void *work)
 {
-    return NTRUGEN_WITH_BAT ? run_and_wipe(from_bat, key, &long_form, backend, work) : NTRUGEN_ERR_UNSUPPORTED;
+    return NTRUGEN_WITH_BAT ? run_and_wipe(from_bat, key, &long_form, backend, work)
+                            : NTRUGEN_ERR_UNSUPPORTED;
 }
 
 /* Hawk stores F and G modulo 2, here as 2 n bits. */
@@ -108,7 +110,8 @@ static void parity_shift(ng_job *job, uint32_t *k, const uint8_t *parities, uint
         for (size_t i = 0; i < n; i++)
             term[i] = stored_parity(parities, which * n + i);
         ng_spectrum_of(field, term, (const int32_t *)term);
-        ng_field_mul(field, term, term, ng_ring_spectrum(&job->ring, which ? NG_BIG_F : NG_BIG_G, spares + n));
+        ng_field_mul(field, term, term,
+                     ng_ring_spectrum(&job->ring, which ? NG_BIG_F : NG_BIG_G, spares + n));
     }
     ng_field_mix(field, k, 1, k, -1, spares, 0);
     ng_coefficients(field, k);
@@ -135,7 +138,7 @@ static uint32_t round_as_stored(ng_job *job, const uint8_t *parities, uint32_t *
     parity_shift(job, k, parities, slots);
     for (size_t i = 0; i < n; i++) {
         moved |= k[i] & 1;
-        k[i] = (k[i] & 1) * (uint32_t)signs[i];
+        k[i] = (uint32_t)((int32_t)(k[i] & 1) * signs[i]);
     }
     ng_spectrum_of(&ring->field, k, (const int32_t *)k);
     for (ng_member small = NG_SMALL_F; small <= NG_SMALL_G; small++) {

@@ -17,10 +17,12 @@ NTRUGEN_MUST_USE ntrugen_status ng_key_open(ntrugen_key *key, const ntrugen_sche
                                             size_t work_size);
 
 /* Hawk and BAT. In: kgseed. Out: the canonical key of that seed. */
-NTRUGEN_MUST_USE ntrugen_status ng_import_kgseed(ntrugen_key *key, const ntrugen_backend *backend, void *work);
+NTRUGEN_MUST_USE ntrugen_status ng_import_kgseed(ntrugen_key *key, const ntrugen_backend *backend,
+                                                 void *work);
 
 /* In: f, g and F. Out: G and h. */
-NTRUGEN_MUST_USE ntrugen_status ng_import_falcon(ntrugen_key *key, const ntrugen_backend *backend, void *work);
+NTRUGEN_MUST_USE ntrugen_status ng_import_falcon(ntrugen_key *key, const ntrugen_backend *backend,
+                                                 void *work);
 
 /* In: kgseed, and F and G modulo 2 (as 0 or 1). Out: all the rest, and F and G in full. *canonical says
  * whether this is the key that ng_import_kgseed gives. The caller compares the public key's hash. */

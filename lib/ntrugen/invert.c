@@ -148,8 +148,8 @@ static ntrugen_status verdict(const operands *x, ng_ulimb lost, ng_limb *sign)
     return ct_reveal(ct_nonzero64(other | (ng_ulimb)x->f[x->size])) ? NTRUGEN_ERR_NOT_COPRIME : NTRUGEN_OK;
 }
 
-ntrugen_status ng_first_fraction(ng_poly t, ng_poly R_f, ng_poly R_g, int32_t q, const ng_divstep_sizes *sizes,
-                                 ng_arena scratch)
+ntrugen_status ng_first_fraction(ng_poly t, ng_poly R_f, ng_poly R_g, int32_t q,
+                                 const ng_divstep_sizes *sizes, ng_arena scratch)
 {
     size_t size = ng_limbs_for(R_f.rows * NG_DIGIT_BITS + 1);
     size_t extra = ng_limbs_for(sizes->extra_bits);

@@ -60,10 +60,11 @@ ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch)
 {
     const ntrugen_scheme *scheme = job->scheme;
     const ntrugen_key *key = job->key;
-    uint32_t length =
-        (uint32_t)(scheme->weight * ng_job_measure(job, key->f).squares + ng_job_measure(job, key->g).squares);
-    ntrugen_status status = ng_reject_if(
-        ct_less(length, scheme->least_length) | ct_less(scheme->most_length, length), NTRUGEN_ERR_LENGTH_BOUND);
+    uint32_t length = (uint32_t)(scheme->weight * ng_job_measure(job, key->f).squares +
+                                 ng_job_measure(job, key->g).squares);
+    ntrugen_status status =
+        ng_reject_if(ct_less(length, scheme->least_length) | ct_less(scheme->most_length, length),
+                     NTRUGEN_ERR_LENGTH_BOUND);
     if (status != NTRUGEN_OK)
         return status;
 
@@ -77,7 +78,8 @@ ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch)
     ng_ring_open(&job->ring, key->f, key->g, scheme->logn, job->options.backend, job->ring_store, slots);
     job->ring.members[NG_BIG_F] = key->F;
     job->ring.members[NG_BIG_G] = key->G;
-    status = ng_reciprocal_below(ng_ring_reciprocal(&job->ring, scheme->weight, slots), scheme->inverse_bound);
+    status =
+        ng_reciprocal_below(ng_ring_reciprocal(&job->ring, scheme->weight, slots), scheme->inverse_bound);
     const ng_family *family = ng_family_of(scheme);
     return status == NTRUGEN_OK && family->screen ? family->screen(job, scratch) : status;
 }
@@ -99,7 +101,8 @@ static ntrugen_status accept_solution(ng_job *job, const ng_solution *solution, 
         narrow[i] = (int8_t)F[i];
         narrow[n + i] = (int8_t)G[i];
     }
-    uint32_t solved = ng_ring_check(&job->ring, solution->F, solution->G, signed_modulus(job), solution->spare);
+    uint32_t solved =
+        ng_ring_check(&job->ring, solution->F, solution->G, signed_modulus(job), solution->spare);
     ng_move(job->key->F, narrow, 2 * n);
     ntrugen_status status = ng_reject_if(~solved, if_unsolved);
     if (status != NTRUGEN_OK)

@@ -99,8 +99,8 @@ ntrugen_status ntrugen_keygen(ntrugen_key *key, const ntrugen_scheme *scheme, co
 }
 
 ntrugen_status ntrugen_keygen_from(ntrugen_key *key, const ntrugen_scheme *scheme,
-                                   ntrugen_generator *generator, void *context, const ntrugen_options *options,
-                                   void *work, size_t work_size)
+                                   ntrugen_generator *generator, void *context,
+                                   const ntrugen_options *options, void *work, size_t work_size)
 {
     if (!generator || (options && (options->rng != NTRUGEN_RNG_SHAKE256 || options->index != 0)))
         return refuse(key, NTRUGEN_ERR_ARGUMENT);

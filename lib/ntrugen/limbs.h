@@ -36,9 +36,9 @@ void ng_limbs_to_fraction(ng_poly t, const ng_limb *x, size_t size);
 /* x = x k, for |k| < 2^NG_LIMB_BITS. It reads `size` limbs and writes one more. */
 void ng_limbs_scale(ng_limb *x, size_t size, ng_limb k);
 
-/* Hensel's division by an odd d, in place. With W = NG_LIMB_BITS, it finds the y with x = y d + r 2^(W steps).
- * The first `steps` limbs become y, each in [-2^(W-1), 2^(W-1)), and the others r. Needs d_size <= 500
- * (250 for 60-bit limbs). */
+/* Hensel's division by an odd d, in place. With W = NG_LIMB_BITS, it finds the y with x = y d + r 2^(W
+ * steps). The first `steps` limbs become y, each in [-2^(W-1), 2^(W-1)), and the others r. Needs d_size <=
+ * 500 (250 for 60-bit limbs). */
 void ng_limbs_divide(ng_limb *x, size_t size, size_t steps, const ng_limb *d, size_t d_size);
 
 #endif

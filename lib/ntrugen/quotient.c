@@ -97,7 +97,8 @@ ntrugen_status ng_reciprocal_below(const ng_reciprocal *reciprocal, ng_real boun
 {
     /* A quarter of the mean is below 2^61, so a limit that would be larger than the mantissa is as good. */
     uint64_t value = reciprocal->mean >> 2;
-    uint64_t limit = ng_shift_right(bound.mantissa, ng_shift_count(bound.exponent + 2 - reciprocal->exponent));
+    uint64_t limit =
+        ng_shift_right(bound.mantissa, ng_shift_count(bound.exponent + 2 - reciprocal->exponent));
     uint64_t error = relative_error(reciprocal, value) + (value >> 52) + ((uint64_t)1 << reciprocal->logn);
     uint32_t below = ct_less64(value + error, limit) & ~reciprocal->undecided;
     uint32_t above = ct_less64(limit + error, value) & ~reciprocal->undecided;

@@ -8,7 +8,7 @@
 
 typedef struct {
     unsigned logn;
-    int64_t *values;     /* n/2 of them: 2^exponent/D at each root, below 2^63 */
+    int64_t *values; /* n/2 of them: 2^exponent/D at each root, below 2^63 */
     int32_t exponent;
     unsigned floor_bits; /* the values of D that they came from were all at least 2^floor_bits */
     uint64_t mean;       /* of the values */

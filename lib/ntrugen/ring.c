@@ -113,7 +113,7 @@ uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_
     fits &= ct_less(ng_log2((of_F.squares + of_G.squares) | 1) + ng_log2(ring->length | 1), 59);
 
     uint32_t *difference = cross_term(ring, G, NG_BIG_G, NG_SMALL_F, spare);
-    ng_field_mix(&ring->field, difference, 1, difference, -1, cross_term(ring, F, NG_BIG_F, NG_SMALL_G, spare),
-                 -q);
+    ng_field_mix(&ring->field, difference, 1, difference, -1,
+                 cross_term(ring, F, NG_BIG_F, NG_SMALL_G, spare), -q);
     return fits & ~ct_nonzero(ng_ring_measure(ring, (const int32_t *)difference).bits);
 }

@@ -44,7 +44,8 @@ NG_INLINE ng_extent ng_ring_measure(const ng_ring *ring, const int32_t *a)
 /* Either the spectrum that is kept, or `spare` with the spectrum in it. */
 const uint32_t *ng_ring_spectrum(ng_ring *ring, ng_member member, uint32_t *spare);
 
-/* out = weight a b* + c d*, where c and d are the members after a and b. Takes two spares in a row, or one if a is b. */
+/* out = weight a b* + c d*, where c and d are the members after a and b. Takes two spares in a row, or one if
+ * a is b. */
 void ng_ring_inner(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, int32_t weight, uint32_t *spares);
 
 /* Of weight f f* + g g*. It uses the first two slots, and may live in the first. */

@@ -6,8 +6,8 @@
 /* That many digits times weights stay below the p 2^31 that one reduction takes. */
 #define ROWS_AT_ONCE 31
 
-static void to_residues(uint32_t *d, const int32_t *digits, size_t count, size_t rows,
-                        const int32_t *weights, const ng_prime *prime)
+static void to_residues(uint32_t *d, const int32_t *digits, size_t count, size_t rows, const int32_t *weights,
+                        const ng_prime *prime)
 {
     vec_prime m = vec_prime_of(prime);
     for (size_t first = 0; first < rows; first += ROWS_AT_ONCE) {
