@@ -1,0 +1,119 @@
+#!/usr/bin/env python3
+"""Times every scheme and back end beside the crate fn-dsa-kgen, taking turns on one core.
+
+The fastest known generator for these schemes is pornin/ntrugen, which is not packaged. The crate has the same
+solver, for Falcon only. So a scheme's baseline is the crate's time for Falcon-512 in this run, times the
+ratio that pornin/ntrugen (1754115, clang -O2, SHAKE256) showed to that time on a Zen 5 core.
+"""
+
+import json
+from collections import defaultdict
+from pathlib import Path
+from statistics import mean
+
+import common
+
+# The ratios, for the peer's AVX2 code and for its portable code.
+FACTORS = {
+    "falcon-256": {"avx2": 0.29, "portable": 0.29},
+    "falcon-512": {"avx2": 0.95, "portable": 0.95},
+    "falcon-1024": {"avx2": 4.75, "portable": 4.43},
+    "hawk-256": {"avx2": 0.15, "portable": 0.19},
+    "hawk-512": {"avx2": 0.59, "portable": 0.58},
+    "hawk-1024": {"avx2": 4.14, "portable": 3.25},
+    "bat-128-256": {"avx2": 0.28, "portable": 0.33},
+    "bat-257-512": {"avx2": 0.94, "portable": 0.97},
+    "bat-769-1024": {"avx2": 4.25, "portable": 3.39},
+}
+# For each back end: the peer that it is set against, and the speed-up that we aim for at each degree.
+TARGETS = {
+    "avx512": ("avx2", {256: 8, 512: 16, 1024: 25}),
+    "avx2": ("avx2", {256: 5, 512: 10, 1024: 16}),
+    "portable": ("portable", {256: 4, 512: 6, 1024: 10}),
+}
+KEYS_A_TURN = 200
+PEER_KEYS_A_TURN = 20
+
+
+def build_peer(kind: str) -> Path:
+    directory = common.ROOT / f"build/peers/kgen-{kind}"
+    features = ["--features", "no_avx2"] if kind == "portable" else []
+    manifest = common.ROOT / "bench/peer/Cargo.toml"
+    common.output(
+        "cargo",
+        "build",
+        "--release",
+        "--locked",
+        "--manifest-path",
+        manifest,
+        "--target-dir",
+        directory,
+        *features,
+    )
+    return directory / "release/peer"
+
+
+def floors(directory: Path) -> dict[tuple[str, str], float]:
+    """The time that the hashing alone takes, by back end and scheme."""
+    records = map(json.loads, common.output(directory.resolve() / "bench_floor").splitlines())
+    return {(record["backend"], record["scheme"]): record["mean_us"] for record in records}
+
+
+def measure(ntrugen: Path, peer: Path, backend: str, schemes: list[str], rounds: int) -> list[common.Record]:
+    peer_times, times = [], defaultdict(list)
+    for _ in range(rounds):
+        for scheme in schemes:
+            peer_times.append(float(common.output(peer, str(PEER_KEYS_A_TURN))))
+            times[scheme].append(common.bench_us(ntrugen, scheme, KEYS_A_TURN, "--backend", backend))
+    kind, targets = TARGETS[backend]
+    return [
+        {
+            "backend": backend,
+            "scheme": scheme,
+            "keys": rounds * KEYS_A_TURN,
+            "mean_us": round(mean(times[scheme]), 2),
+            "peer_us": round(mean(peer_times), 1),
+            "baseline_us": round(mean(peer_times) * FACTORS[scheme][kind], 1),
+            "speedup": round(mean(peer_times) * FACTORS[scheme][kind] / mean(times[scheme]), 2),
+            "target": targets[int(scheme.rsplit("-", 1)[1])],
+        }
+        for scheme in schemes
+    ]
+
+
+def print_result(row: common.Record) -> None:
+    times = [f"{row[name]:.1f}" for name in ("mean_us", "floor_us", "baseline_us")]
+    verdict = "" if row["speedup"] >= row["target"] else ", missed"
+    common.print_row(
+        row["backend"], row["scheme"], *times, f"{row['speedup']:.1f}x", f"{row['target']}x{verdict}"
+    )
+
+
+def main() -> None:
+    parser = common.arguments(__doc__)
+    parser.add_argument("--scheme", action="append", choices=FACTORS, help="only these (default: all)")
+    parser.add_argument("--backend", action="append", choices=TARGETS, help="only these (default: all here)")
+    parser.add_argument("--json", type=Path, help="where the results go (default: BUILD/compare.json)")
+    args = parser.parse_args()
+
+    ntrugen = common.build(args.build, "bench_floor")
+    backends = args.backend or [name for name in common.backends(ntrugen) if name in TARGETS]
+    peers = {backend: build_peer(TARGETS[backend][0]) for backend in backends}
+    common.pin()
+    floor = floors(args.build)
+
+    results = []
+    common.print_heading(
+        "Back end", "Scheme", "Mean, µs", "Hashing, µs", "Baseline, µs", "Faster by", "Target"
+    )
+    for backend in backends:
+        for row in measure(
+            ntrugen, peers[backend], backend, args.scheme or list(FACTORS), 2 if args.quick else 15
+        ):
+            results.append(row | {"floor_us": floor[backend, row["scheme"]]})
+            print_result(results[-1])
+    common.save(args.json or args.build / "compare.json", common.machine(args.build) | {"results": results})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,18 @@
+# The library for a Cortex-M4, straight from its source files, with the harness. Run from the project's root.
+OUT ?= build/cortex-m4
+LEVEL ?= -O2
+CC = arm-none-eabi-gcc
+CFLAGS = -mcpu=cortex-m4 -mthumb -mfloat-abi=soft $(LEVEL) -std=c11 -ffreestanding -fno-strict-aliasing \
+	-ffunction-sections -fdata-sections -Wall -Wextra -Wconversion -Werror -Iinclude -I. -DNTRUGEN_WITH_SIGNER=0
+
+sources := $(sort $(shell find lib formats -name '*.c' -not -path 'lib/sign/*')) bench/m4/board.c bench/m4/main.c
+objects := $(sources:%.c=$(OUT)/%.o)
+
+$(OUT)/keygen.elf: $(objects) bench/m4/board.ld
+	$(CC) $(CFLAGS) -nostdlib -Wl,--gc-sections,-Map=$(OUT)/keygen.map -T bench/m4/board.ld $(objects) -lc -lgcc -o $@
+
+$(OUT)/%.o: %.c bench/m4/Makefile
+	mkdir -p $(@D)
+	$(CC) $(CFLAGS) -MMD -MP -c $< -o $@
+
+-include $(objects:.o=.d)

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# Sourced by the checks: the builds that they share.
+source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
+
+# build NAME [TARGET...]
+# Brings one of the builds below up to date, and leaves its directory in $build.
+build() {
+    local name=$1 compiler level
+    shift
+    local options=(-DNTRUGEN_BUILD_TESTS=ON -DNTRUGEN_WERROR=ON)
+    local library=(-DNTRUGEN_BUILD_COMMAND=OFF -DNTRUGEN_BUILD_SHARED=OFF -DNTRUGEN_INSTALL=OFF)
+    build=$root/build/check/$name
+    need_toolchain
+
+    case $name in
+    default)
+        build=$root/build
+        options=(-DNTRUGEN_BUILD_TESTS=ON)
+        ;;
+    address)
+        need clang-14:clang-14 libclang-rt-14-dev
+        options+=(-DCMAKE_C_COMPILER=clang-14 -DCMAKE_C_FLAGS_RELEASE=-O1 "-DNTRUGEN_SANITIZE=address,undefined"
+            -DNTRUGEN_CHECKED=ON -DNTRUGEN_BUILD_SHARED=OFF)
+        ;;
+    thread)
+        options+=(-DCMAKE_C_FLAGS_RELEASE=-O1 -DNTRUGEN_SANITIZE=thread -DNTRUGEN_BUILD_SHARED=OFF)
+        ;;
+    small)
+        options+=("${library[@]}" -DCMAKE_C_FLAGS_RELEASE=-O2 -DNTRUGEN_SMALL=ON -DNTRUGEN_LIMB32=ON
+            -DNTRUGEN_CHECKED=ON)
+        ;;
+    aarch64 | powerpc)
+        need "$name-linux-gnu-gcc:gcc-$name-linux-gnu" "libc6-dev-${name/aarch64/arm64}-cross" qemu-ppc:qemu-user
+        options+=("${library[@]}" --toolchain "$root/tests/cross/$name.cmake")
+        ;;
+    valgrind,* | memory,*) # The tool, the compiler and the level, as in valgrind,gcc,-O2
+        IFS=, read -r _ compiler level <<<"$name"
+        need "$compiler:$compiler"
+        build=$root/build/check/${name%%,*}-$compiler$level
+        options+=("${library[@]}" -DCMAKE_C_COMPILER="$compiler" -DCMAKE_C_FLAGS_RELEASE="$level")
+        if [[ $name == valgrind,* ]]; then
+            need valgrind
+            options+=(-DNTRUGEN_CT_VALGRIND=ON)
+        else
+            need "libclang-rt-${compiler#clang-}-dev"
+            options+=(-DNTRUGEN_CT_MSAN=ON)
+        fi
+        ;;
+    *) fail "no build is named $name" ;;
+    esac
+    configure "$build" "${options[@]}"
+    compile "$build" "$@"
+}
+
+# build_cortex_m4 LEVEL: the same for the firmware image, which is built without CMake.
+build_cortex_m4() {
+    local level=$1 directory=build/cortex-m4
+    [[ $level == -O2 ]] || directory+=$level
+    build=$root/$directory
+    need make:make arm-none-eabi-gcc:gcc-arm-none-eabi libnewlib-arm-none-eabi
+    quietly make -C "$root" -f bench/m4/Makefile -j "$cpus" OUT="$directory" LEVEL="$level" \
+        "$directory/keygen.elf" "$directory/tests/leaks/planted_instructions.o"
+}
+
+# Sets $long from a check's arguments, and the compilers and levels that a long form covers.
+# shellcheck disable=SC2034
+read_long_option() {
+    [[ $* == "" || $* == --long ]] || fail "the only option is --long"
+    long=$#
+    compilers=(gcc clang-14 clang-22)
+    levels=(-O1 -O2 -O3 -Os)
+}

@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Sourced by the project's scripts: the root of the checkout, missing packages, and builds.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cpus=$(getconf _NPROCESSORS_ONLN)
+# shellcheck disable=SC2034
+main_schemes=(falcon-{256,512,1024} hawk-{256,512,1024} bat-128-256 bat-257-512 bat-769-1024)
+
+fail() {
+    printf '%s: %s\n' "${0##*/}" "$*" >&2
+    exit 1
+}
+
+# need [COMMAND:]PACKAGE...
+# Installs the Debian packages that are missing. A package is not missing if its COMMAND is on the path.
+# Without apt it names them: a missing command ends the script, and a library is left for the build to find.
+need() {
+    local entry package missing=() commands=()
+    for entry; do
+        package=${entry#*:}
+        if [[ $entry == *:* ]]; then
+            command -v "${entry%%:*}" >/dev/null || { missing+=("$package") && commands+=("${entry%%:*}"); }
+        elif [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+
+    if ! command -v apt-get >/dev/null; then
+        ((${#commands[@]} == 0)) || fail "install your system's packages for: ${missing[*]}"
+        echo "This needs your system's packages for: ${missing[*]}" >&2
+        return 0
+    fi
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || fail "as root, run: apt-get install ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    "${apt[@]}" update </dev/null >&2
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# What the command needs to build.
+need_toolchain() {
+    need cc:gcc make:make cmake:cmake pkg-config:pkg-config libc6-dev libargon2-dev
+}
+
+# Runs a command, and shows its output only if it fails. It leaves standard input and output alone.
+quietly() {
+    local output
+    output=$("$@" </dev/null 2>&1) || {
+        printf '%s\n' "$output" >&2
+        return 1
+    }
+}
+
+# configure DIRECTORY [CMAKE OPTION...]
+configure() {
+    quietly cmake -S "$root" -B "$@"
+}
+
+# compile DIRECTORY [TARGET...]
+compile() {
+    local directory=$1
+    shift
+    quietly cmake --build "$directory" --parallel "$cpus" --target "${@:-all}"
+}
