@@ -3,7 +3,7 @@ include(CheckSymbolExists)
 
 file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS lib/*.c formats/*.c)
 if(NOT NTRUGEN_WITH_SIGNER)
-  list(FILTER sources EXCLUDE REGEX "^lib/sign/|^formats/signature_sign")
+  list(FILTER sources EXCLUDE REGEX "^lib/sign/")
 endif()
 
 # Gives the sources under each directory of this name some more flags.

@@ -44,7 +44,7 @@ need() {
 
 # What the command needs to build.
 need_toolchain() {
-    need cc:gcc make:make cmake:cmake pkg-config:pkg-config libc6-dev libargon2-dev
+    need cc:gcc make:make cmake:cmake libc6-dev libargon2-dev
 }
 
 # Runs a command, and shows its output only if it fails. It leaves standard input and output alone.
