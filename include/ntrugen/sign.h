@@ -25,7 +25,7 @@ typedef struct {
      */
     int (*read)(void *context, const uint8_t **piece, size_t *size);
     /* Makes read start again, for another attempt at signing. NULL if it cannot, as with a pipe: the signer
-     * then hashes under four nonces in one pass, and has four attempts. */
+     * then hashes under four nonces in one pass. */
     int (*rewind)(void *context);
     void *context;
 } ntrugen_message;
@@ -51,7 +51,7 @@ ntrugen_verify_encoded(const ntrugen_scheme *scheme, const uint8_t *public_key, 
                        const uint8_t *signature, size_t signature_size, const ntrugen_message *message,
                        const ntrugen_backend *backend, void *work, size_t work_size);
 
-/* ---- Signing ---- */
+/* ---- Signing, which gives NTRUGEN_ERR_ARGUMENT unless floating point rounds to nearest ---- */
 
 typedef struct {
     size_t size; /* 0 after an error */
@@ -101,8 +101,8 @@ NTRUGEN_API void ntrugen_signer_wipe(ntrugen_signer *signer);
 /* Signs a message. The signature has been verified.
  *
  * NTRUGEN_ERR_GENERATOR: the generator failed.
- * NTRUGEN_ERR_EXHAUSTED: a message without rewind used up its four attempts; sign it again. From degree 256
- *   up, the chance is below 10^-10.
+ * NTRUGEN_ERR_EXHAUSTED: a message of over 4096 bytes, without rewind, used up its four attempts; sign it
+ *   again. From degree 256 up, the chance is below 10^-12.
  * NTRUGEN_ERR_SIGNATURE: the result did not verify, so the signer's memory or the machine is faulty. */
 NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_sign(ntrugen_signature *signature,
                                                          const ntrugen_signer *signer,

@@ -1,0 +1,98 @@
+/* The signer's floating-point kernels, and the data they work on. They are written once, over vectors of four
+ * lanes, and compiled for each instruction set; so all do the same operations and give the same bits.
+ *
+ * A real polynomial of size m is held as its m/2 values at w_j = exp(i pi (4j + 1)/m), in order of j and in
+ * blocks of four. For m < 8 the values repeat to fill one block. As w_(j + m/4) = -w_j, and w_j^2 is root j
+ * of size m/2, splitting a polynomial into its even and odd parts works lane by lane. */
+#ifndef NG_SIGN_KERNELS_H
+#define NG_SIGN_KERNELS_H
+
+#include "lib/base/arena.h"
+#include "lib/ntrugen/scheme.h"
+
+typedef double ng_real4 __attribute__((vector_size(32), aligned(8)));
+typedef uint64_t ng_word4 __attribute__((vector_size(32), aligned(8)));
+
+typedef struct {
+    ng_real4 re, im;
+} ng_complex4;
+
+/* The blocks in a polynomial of size n. */
+#define NG_BLOCKS(n) (((size_t)(n) + 7) / 8)
+
+#define NG_SIGMA_MAX 1.8205
+/* (sigma/sigma_min)^2: no Gram-Schmidt vector of a proper key has a greater squared length. */
+#define NG_MOST_LENGTH (1.17 * 1.17 * NG_FALCON_Q)
+extern const double NG_SIGMA_MIN[NG_MAX_LOGN + 1];
+
+extern const ng_complex4 NG_SIGN_ROOTS[NG_MAX_DEGREE / 8 + 1];
+
+/* The first m/4 roots of size m = 2^logm, and at least one block of them. */
+NG_INLINE const ng_complex4 *ng_roots(unsigned logm)
+{
+    return logm == 2 ? NG_SIGN_ROOTS : NG_SIGN_ROOTS + 1 + ((size_t)1 << logm) / 16;
+}
+
+/* An expanded key. Below its root the Falcon tree has n leaves and log2(n) - 1 levels of nodes. Level 0 has
+ * nodes 0 and 1, and the children of node k are 2k and 2k + 1 on the next level. */
+typedef struct {
+    unsigned logn;
+    ng_complex4 *targets[2]; /* -F/q and f/q, which take a point to its coordinates in the basis */
+    ng_complex4 *root;       /* L at the root */
+    /* At any other node, value j of L is w_j times a real slope. Each level has n/2 slopes, and where it has
+     * s nodes, node k's is at j s + k. */
+    double *slopes;
+    /* For a leaf of width t: 1/(2 t^2), and ln(t/sigma_min). */
+    double *weights, *offsets;
+} ng_tree;
+
+/* Entry i is 2^72 P(y > i) for a half-Gaussian y of width sigma_max, as high 2^63 + low. */
+#define NG_BASE_ENTRIES 18
+#define NG_BASE_HIGH_ENTRIES 5
+typedef struct {
+    uint64_t high[NG_BASE_HIGH_ENTRIES], low[NG_BASE_ENTRIES];
+} ng_base_table;
+
+extern const ng_base_table NG_BASE_TABLE;
+
+/* The sampler's trials are prepared in batches, before their centres are known. */
+#define NG_BATCH 60
+
+/* The 17 random bytes of each trial, as little-endian words. For trial i, the base sampler's 72 bits are
+ * low[i] below byte i/4 % 8 of top[i/32 * 4 + i % 4]. The lowest bit of coin[i] is the sign, and the rest is
+ * the uniform number that decides acceptance. */
+typedef struct {
+    uint64_t low[NG_BATCH], coin[NG_BATCH], top[8];
+} ng_entropy;
+
+typedef struct {
+    double value[NG_BATCH], allowance[NG_BATCH]; /* see gaussian.h */
+    size_t next;                                 /* NG_BATCH when empty */
+} ng_trials;
+
+typedef struct {
+    ng_trials queues[2]; /* one for each of a leaf's two samples, so that neither waits for the other */
+    ng_entropy entropy;
+    const ng_base_table *table;
+    void (*fill)(void *context, ng_entropy *entropy);
+    void *context;
+} ng_sampler;
+
+/* What each kernel takes from its scratch. */
+#define NG_KERNEL_BYTES(n) (NG_BLOCKS(n) * 6 * sizeof(ng_complex4))
+
+typedef struct {
+    /* Fills in the tree's arrays from basis = {f, g, F, G}. Constant-time but for the status, which is
+     * NTRUGEN_ERR_EQUATION or NTRUGEN_ERR_SIGNING_KEY for a key that must not sign. */
+    ntrugen_status (*expand)(const ng_tree *tree, const int32_t *const basis[4], ng_arena scratch);
+    /* Draws the coordinates z[0] and z[1] of a lattice vector near (point, 0). */
+    void (*sample)(int32_t *const z[2], const ng_tree *tree, const int32_t *point, ng_sampler *sampler,
+                   ng_arena scratch);
+    /* For tests: one leaf's two samples, around centres[0] and centres[1]. */
+    void (*sample_leaf)(int32_t z[2], const double centres[2], double weight, double offset,
+                        ng_sampler *sampler);
+} ng_sign_kernels;
+
+extern const ng_sign_kernels NG_SIGN_PORTABLE, NG_SIGN_AVX2;
+
+#endif

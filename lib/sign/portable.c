@@ -1,0 +1,5 @@
+/* The kernels for any CPU. The compiler maps the lanes onto SSE2 or NEON where it has them. */
+#include "lib/sign/ldl.h"
+#include "lib/sign/walk.h"
+
+const ng_sign_kernels NG_SIGN_PORTABLE = {expand, sample, sample_leaf};
