@@ -27,21 +27,13 @@ const ng_oid *ng_oid_at(size_t index)
     return index < NG_COUNT(OIDS) ? &OIDS[index] : NULL;
 }
 
-static bool same_name(const char *a, const char *b)
-{
-    for (; *a == *b; a++, b++)
-        if (*a == '\0')
-            return true;
-    return false;
-}
-
 static const ng_oid *oid_to_write(const ntrugen_scheme *scheme, ntrugen_format format)
 {
     /* Bouncy Castle shares OpenSSL's identifiers for Falcon. */
     bool takes_first =
         format.dialect == NTRUGEN_DIALECT_DEFAULT || format.dialect == NTRUGEN_DIALECT_BOUNCYCASTLE;
     for (size_t i = 0; i < NG_COUNT(OIDS) && format.kind != NTRUGEN_COMPACT; i++)
-        if (same_name(OIDS[i].scheme, scheme->name) && (takes_first || OIDS[i].dialect == format.dialect))
+        if (ng_same_text(OIDS[i].scheme, scheme->name) && (takes_first || OIDS[i].dialect == format.dialect))
             return &OIDS[i];
     return NULL;
 }
