@@ -108,7 +108,7 @@ static ntrugen_status make_signer(ntrugen_signer **signer, const key_source *key
     if (status != NTRUGEN_OK)
         ntrugen_wipe(memory, ntrugen_signer_size(key->scheme));
     ntrugen_wipe(scratch.next, scratch_bytes(key->scheme->logn));
-    ng_wipe_stack();
+    ng_signer_wipe_stack();
     return status;
 }
 
@@ -156,7 +156,7 @@ ntrugen_status ntrugen_sign(ntrugen_signature *signature, const ntrugen_signer *
     ng_arena scratch = ng_arena_over(work, work_size);
     status = sign(signature, signer, message, options, scratch);
     ntrugen_wipe(scratch.next, ng_attempts_bytes(scheme->logn));
-    ng_wipe_stack();
+    ng_signer_wipe_stack();
     return status;
 }
 
@@ -177,7 +177,7 @@ ntrugen_status ntrugen_sign_encoded(ntrugen_signature *signature, const ntrugen_
     if (status == NTRUGEN_OK)
         status = sign(signature, signer, message, options, scratch);
     ntrugen_wipe(work, ntrugen_sign_work_size(scheme));
-    ng_wipe_stack();
+    ng_signer_wipe_stack();
     return status;
 }
 #endif

@@ -84,18 +84,23 @@ NG_INLINE ng_real4 slopes_at(place at, size_t block)
     return (ng_real4){slope_at(at, j), slope_at(at, j + 1), slope_at(at, j + 2), slope_at(at, j + 3)};
 }
 
+/* Not inlined, so that its large frame is not repeated on each level of the recursion. */
+static NG_NOINLINE void walk_block(const walker *walk, const place *node, ng_complex4 *t, unsigned logm)
+{
+    *t = logm == 3 ? walk_8(walk, *node, *t) : walk_4(walk, *node, *t);
+}
+
 /* Replaces a target of size 2^logm with its residual. */
 static void walk_node(const walker *walk, const place *node, ng_complex4 *t, unsigned logm)
 {
-    place at = *node;
     if (logm <= 3) {
-        *t = logm == 3 ? walk_8(walk, at, *t) : walk_4(walk, at, *t);
+        walk_block(walk, node, t, logm);
         return;
     }
     size_t blocks = (size_t)1 << (logm - 4);
     const ng_complex4 *roots = ng_roots(logm);
     ng_complex4 *upper = t + blocks;
-    place left = child(walk, at, 0), right = child(walk, at, 1);
+    place at = *node, left = child(walk, at, 0), right = child(walk, at, 1);
 
     for (size_t i = 0; i < blocks; i++) {
         ng_complex4 a = t[i], b = upper[i];

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints lib/sign/tables.c, or with the argument `bounds`, lib/verify/bounds.c. Pipe it through clang-format."""
+"""Prints lib/sign/tables.c, or given `bounds`, lib/verify/bounds.c. Pipe it through clang-format."""
 
 import sys
 from decimal import Decimal, getcontext
@@ -57,7 +57,9 @@ def root_blocks(logm: int) -> list[str]:
     roots = [cos_sin(PI * ((4 * j + 1) % (2 * m)) / m) for j in range(max(4, m // 4))]
     blocks = []
     for start in range(0, len(roots), 4):
-        real, imaginary = (", ".join(repr(float(r[part])) for r in roots[start : start + 4]) for part in (0, 1))
+        real, imaginary = (
+            ", ".join(repr(float(r[part])) for r in roots[start : start + 4]) for part in (0, 1)
+        )
         blocks.append(f"{{{{{real}}}, {{{imaginary}}}}},")
     return blocks
 

@@ -33,7 +33,7 @@ static void rotate(double *out, const int8_t *a, size_t n, size_t turn, int sign
 static double *directions_of(const fixture *t)
 {
     size_t n = t->n, size = 2 * n;
-    double *rows = malloc(size * size * sizeof *rows);
+    double *rows = calloc(size * size, sizeof *rows);
     CHECK(rows);
     for (size_t i = 0; i < size; i++) {
         double *row = rows + i * size;
@@ -113,7 +113,7 @@ static double variance_deviate(double mean, double count)
 static double worst_deviate(fixture *t, size_t count, const char *label)
 {
     size_t size = 2 * t->n;
-    double *directions = directions_of(t), s[2 * NG_MAX_DEGREE];
+    double *directions = directions_of(t), s[2 * NG_MAX_DEGREE] = {0};
     double sums[2 * NG_MAX_DEGREE] = {0}, squares[2 * NG_MAX_DEGREE] = {0};
     for (size_t k = 0; k < count; k++) {
         next_vector(s, t, k);

@@ -73,7 +73,9 @@ static inline long double acceptance(int *z, trial t, double fraction, double si
         y += t.top != base_entry(i).top ? t.top < base_entry(i).top : t.low < base_entry(i).low;
     *z = t.sign ? 1 + y : -y;
     long double distance = ((long double)*z - fraction) / sigma, base = y / 1.8205L;
-    return (long double)sigma_min / sigma * expl((base * base - distance * distance) / 2);
+    long double x = (base * base - distance * distance) / 2;
+    /* PowerPC's expl has an instruction that qemu lacks. */
+    return (long double)sigma_min / sigma * exp((double)x) * (1 + (x - (double)x));
 }
 
 #endif
