@@ -1,0 +1,5 @@
+foreach(test hashes samplers residues digits approximations traps solve keygen)
+  add_executable(test_${test} ${test}.c)
+  target_link_libraries(test_${test} PRIVATE ntrugen_static m)
+  add_test(NAME lib.${test} COMMAND test_${test})
+endforeach()

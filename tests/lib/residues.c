@@ -1,0 +1,107 @@
+/* The NTT and the pointwise kernels against evaluation at each root, with plain division. */
+#include "lib/ntrugen/field.h"
+#include "lib/ntrugen/primes.h"
+#include "tests/lib/support.h"
+
+static uint64_t plain(uint32_t x, uint64_t p)
+{
+    return x * power_mod((UINT64_C(1) << 32) % p, p - 2, p) % p;
+}
+
+/* The value that entry i of a spectrum stands for. */
+static uint64_t evaluate(const ng_field *field, const int32_t *a, size_t i)
+{
+    uint64_t p = field->prime.p;
+    size_t reversed = 0;
+    for (unsigned bit = 0; bit < field->logn; bit++)
+        reversed = 2 * reversed + (i >> bit & 1);
+    uint64_t x = power_mod(plain(field->prime.root, p), (2 * reversed + 1) << (10 - field->logn), p);
+    uint64_t sum = 0;
+    for (size_t k = ng_degree(field); k-- > 0;)
+        sum = (sum * x + reduced(a[k], p)) % p;
+    return sum;
+}
+
+static void transforms(const ng_field *field, uint64_t *state, int round)
+{
+    size_t n = ng_degree(field);
+    int64_t p = field->prime.p;
+    int8_t small[MAX_N];
+    int32_t a[2][MAX_N];
+    uint32_t spectrum[MAX_N];
+    for (size_t i = 0; i < n; i++) {
+        a[0][i] = small[i] = (int8_t)random_or_extreme(state, round, -128, 127);
+        a[1][i] = (int32_t)random_or_extreme(state, round, INT32_MIN, INT32_MAX);
+    }
+    for (size_t k = 0; k < 2; k++) {
+        if (k == 0)
+            ng_spectrum_of_small(field, spectrum, small);
+        else
+            ng_spectrum_of(field, spectrum, a[k]);
+        for (size_t i = 0; i < n; i += n < 64 ? 1 : 7)
+            CHECK(spectrum[i] < p && plain(spectrum[i], (uint64_t)p) == evaluate(field, a[k], i));
+        const int32_t *back = ng_coefficients(field, spectrum);
+        for (size_t i = 0; i < n; i++)
+            CHECK(((int64_t)back[i] - a[k][i]) % p == 0 && 2 * llabs(back[i]) < p);
+    }
+}
+
+static void pointwise(const ng_field *field, uint64_t *state, int round)
+{
+    size_t n = ng_degree(field);
+    uint64_t p = field->prime.p;
+    uint64_t unscale = plain(1, p);
+    uint32_t a[MAX_N];
+    uint32_t b[MAX_N];
+    uint32_t d[5][MAX_N];
+    int32_t k[3];
+    for (size_t i = 0; i < n; i++) {
+        d[3][i] = d[4][i] = a[i] = (uint32_t)random_or_extreme(state, round, 0, (int64_t)p - 1);
+        d[1][i] = b[i] = (uint32_t)random_or_extreme(state, round, 0, (int64_t)p - 1);
+    }
+    for (size_t i = 0; i < 3; i++)
+        k[i] = (int32_t)random_or_extreme(state, round, 1 - (int64_t)p, (int64_t)p - 1);
+    ng_field_mul(field, d[0], a, b);
+    ng_field_mul_adjoint(field, d[1], a, d[1]);
+    ng_field_mix(field, d[2], k[0], a, k[1], b, k[2]);
+    uint32_t unit = ng_field_invert(field, d[3], test_arena());
+    bool any_zero = false;
+    for (size_t i = 0; i < n; i++) {
+        any_zero |= a[i] == 0;
+        CHECK(d[0][i] == a[i] * unscale % p * b[i] % p);
+        CHECK(d[1][i] == a[i] * unscale % p * b[n - 1 - i] % p);
+        CHECK(d[2][i] ==
+              (reduced(k[0], p) * a[i] + reduced(k[1], p) * b[i] + (reduced(k[2], p) << 32) % p) % p);
+        CHECK(d[3][i] * unscale % p * a[i] % p * unscale % p == (unit & 1));
+    }
+    CHECK(unit == (any_zero ? 0 : UINT32_MAX) && ng_field_is_unit(field, a) == unit);
+
+    ng_field half = *field;
+    if (n == 1)
+        return;
+    ng_field_norm(&half, d[0], a);
+    ng_field_lift(&half, d[4], b);
+    for (size_t i = 0; i < n; i++) {
+        CHECK(d[0][i / 2] == a[i] * unscale % p * a[i ^ 1] % p);
+        CHECK(d[4][i] == a[i ^ 1] * unscale % p * b[i / 2] % p);
+    }
+}
+
+int main(void)
+{
+    const ng_prime *primes[] = {&NG_PRIME_FALCON, &NG_PRIMES[0], &NG_PRIMES[NG_RNS_PRIMES]};
+    uint64_t state = 2;
+    FOR_EACH_BACKEND (backend) {
+        for (unsigned shape = 0; shape < 3 * (NG_MAX_LOGN + 1); shape++) {
+            ng_arena arena = test_arena();
+            ng_field field;
+            (void)ng_take(&arena, 8 * MAX_N); /* for the inversion */
+            ng_field_open(&field, primes[shape % 3], shape / 3, backend, &arena);
+            for (int round = 0; round < 5; round++) {
+                transforms(&field, &state, round);
+                pointwise(&field, &state, round);
+            }
+        }
+    }
+    return 0;
+}

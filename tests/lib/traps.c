@@ -1,0 +1,223 @@
+/* The ways in which a solver gives another key than the defined one. tests/lib/approximations.c has the
+ * approximate decisions, and tests/lib/keygen.c the cap on candidates. */
+#include "lib/ntrugen/primes.h"
+#include "lib/ntrugen/solver.h"
+#include "tests/lib/support.h"
+
+#define KEYS 12
+
+static int8_t right_keys[KEYS][4 * MAX_N];
+
+/* Returns how many keys became errors. None may become another key. */
+static int errors_under(const ntrugen_scheme *scheme, const ng_schedule *schedule)
+{
+    ntrugen_scheme changed = *scheme;
+    int errors = 0;
+    changed.schedule = schedule;
+    for (size_t i = 0; i < KEYS; i++) {
+        ntrugen_key key;
+        ntrugen_status status = test_keygen(&key, &changed, i, NULL);
+        errors += status == NTRUGEN_ERR_UNDECIDED;
+        CHECK(status == NTRUGEN_ERR_UNDECIDED ||
+              (status == NTRUGEN_OK && memcmp(key.f, right_keys[i], (size_t)4 << scheme->logn) == 0));
+    }
+    return errors;
+}
+
+/* Cuts one size of the schedule, a step at a time, until every key is an error or the size is at its least.
+ */
+#define CUT_UNTIL_IT_FAILS(size, step, least)                                                                \
+    do {                                                                                                     \
+        schedule = *scheme->schedule;                                                                        \
+        int errors = 0;                                                                                      \
+        while (errors < KEYS && (size) >= (least) + (step)) {                                                \
+            (size) -= (step);                                                                                \
+            errors = errors_under(scheme, &schedule);                                                        \
+        }                                                                                                    \
+        CHECK(errors > 0);                                                                                   \
+    } while (0)
+
+/* Divsteps that stop early look like a common factor, so may a resultant that overflowed, and a garbled F
+ * looks out of range. */
+static void short_schedules(const ntrugen_scheme *scheme)
+{
+    ng_schedule schedule;
+    unsigned above = 0;
+    for (size_t i = 0; i < KEYS; i++) {
+        ntrugen_key key;
+        CHECK(test_keygen(&key, scheme, i, NULL) == NTRUGEN_OK);
+        memcpy(right_keys[i], key.f, (size_t)4 << scheme->logn);
+    }
+    for (unsigned d = 1; d <= scheme->logn; d++) {
+        ng_depth_sizes *sizes = &schedule.depths[d];
+        if (!(scheme->schedule->stops >> d & 1))
+            continue;
+        CUT_UNTIL_IT_FAILS(sizes->rows, 1, 1);
+        CUT_UNTIL_IT_FAILS(sizes->fraction_rows, 1, scheme->schedule->depths[above].fraction_rows);
+        if (scheme->schedule->depths[d].product_rows)
+            CUT_UNTIL_IT_FAILS(sizes->product_rows, 1, 1);
+        if (scheme->schedule->depths[d].down_primes) {
+            CUT_UNTIL_IT_FAILS(sizes->down_primes, 1, 1);
+            CUT_UNTIL_IT_FAILS(sizes->up_primes, 1, 1);
+        }
+        above = d;
+    }
+    /* Fewer steps need more extra bits, to fill the fraction. */
+    schedule = *scheme->schedule;
+    do {
+        schedule.divsteps.steps -= 28;
+        schedule.divsteps.extra_bits += 28;
+    } while (errors_under(scheme, &schedule) < KEYS);
+    CUT_UNTIL_IT_FAILS(schedule.divsteps.most_bits, 28, 28);
+    schedule = *scheme->schedule;
+    schedule.divsteps.least_bits = schedule.divsteps.most_bits + 200;
+    CHECK(errors_under(scheme, &schedule) > 0);
+}
+
+/* Solves on every back end, and checks the answer. Returns false for a pair with a common factor. */
+static bool solve_and_check(int32_t *F, int32_t *G, const int8_t *f, const int8_t *g, size_t n)
+{
+    ng_arena work = test_arena();
+    FOR_EACH_BACKEND (backend) {
+        ntrugen_status status = ntrugen_solve(F, G, f, g, n, 12289, backend, work.next, (size_t)1 << 17);
+        if (status == NTRUGEN_ERR_NOT_COPRIME)
+            return false;
+        CHECK(status == NTRUGEN_OK && solves(F, G, f, g, n, 12289) && is_reduced(F, G, f, g, n));
+    }
+    return true;
+}
+
+/* A solution that is one Babai step away passes the exact check; only the step itself tells them apart. */
+static void check_is_not_canonical(uint64_t *state)
+{
+    enum {
+        LOGN = 6,
+        N = 1 << LOGN
+    };
+    int8_t f[N];
+    int8_t g[N];
+    int32_t F[N];
+    int32_t G[N];
+    do {
+        random_small(state, f, N, 9);
+        random_small(state, g, N, 9);
+    } while (!solve_and_check(F, G, f, g, N));
+    for (int32_t wrong = 0; wrong < 2; wrong++) {
+        int32_t moved[2][N];
+        uint32_t spare[N];
+        for (size_t i = 0; i < N; i++) {
+            moved[0][i] = F[i] + f[i];
+            moved[1][i] = G[i] + g[i] + (i == N - 1 ? wrong : 0);
+        }
+        CHECK(!is_reduced(moved[0], moved[1], f, g, N));
+        ng_ring ring;
+        ng_ring_open(&ring, f, g, LOGN, ng_backend(NULL), test_arena(), spare);
+        CHECK(ng_ring_check(&ring, moved[0], moved[1], 12289, spare) == (wrong ? 0 : UINT32_MAX));
+    }
+}
+
+/* Changes pairs of coefficients by one each while that brings the value at the first root nearer zero. */
+static long double make_tiny(int8_t *a, size_t n, long double target)
+{
+    int64_t wide[MAX_N];
+    for (size_t i = 0; i < n; i++)
+        wide[i] = a[i];
+    value v = value_at(wide, n, 0);
+    for (int round = 0; round < 200 && hypotl(v.re, v.im) > target; round++) {
+        value best = {1e9, 0};
+        size_t moves[2] = {0, 0};
+        for (size_t i = 0; i < 2 * n; i++) {
+            for (size_t j = 0; j < i; j++) {
+                value w = {v.re + cosine(i, n) + cosine(j, n),
+                           v.im + cosine(i + 3 * n / 2, n) + cosine(j + 3 * n / 2, n)};
+                if (i != j + n && w.re * w.re + w.im * w.im < best.re * best.re + best.im * best.im) {
+                    best = w;
+                    moves[0] = i;
+                    moves[1] = j;
+                }
+            }
+        }
+        for (size_t k = 0; k < 2; k++)
+            a[moves[k] % n] = (int8_t)(a[moves[k] % n] + (moves[k] < n ? 1 : -1));
+        v = best;
+    }
+    return hypotl(v.re, v.im);
+}
+
+/* At 2^-13 where |f| is 50, which about one pair in 2^30 has. G is then large before the Babai step. */
+static void tiny_embedding(uint64_t *state, bool of_f)
+{
+    enum {
+        N = 256
+    };
+    int8_t pair[2][N];
+    int32_t F[N];
+    int32_t G[N];
+    do {
+        random_small(state, pair[0], N, 5);
+        random_small(state, pair[1], N, 5);
+    } while (!ng_backend_portable.measure_small(pair[0], N).odd ||
+             make_tiny(pair[!of_f], N, 0x1p-13L) > 0x1p-13L || !solve_and_check(F, G, pair[0], pair[1], N));
+}
+
+/* The seed was found by search: the first prime divides this R_f. */
+static void f_is_no_unit(void)
+{
+    uint64_t state = 0x184F36BACB1EC34BU;
+    int8_t f[MAX_N];
+    int8_t g[MAX_N];
+    int32_t F[MAX_N];
+    int32_t G[MAX_N];
+    random_small(&state, f, MAX_N, 4);
+    random_small(&state, g, MAX_N, 4);
+    ng_arena arena = test_arena();
+    ng_field field;
+    ng_field_open(&field, NG_PRIMES, NG_MAX_LOGN, NULL, &arena);
+    ng_spectrum_of_small(&field, (uint32_t *)F, f);
+    CHECK(ng_backend_portable.measure_small(f, MAX_N).odd && !ng_field_is_unit(&field, (uint32_t *)F));
+    CHECK(solve_and_check(F, G, f, g, MAX_N));
+}
+
+/* One schedule serves resultants of any length, since no step looks at that. Without its extra bits, the
+ * fraction is no more precise than a Bezout coefficient, which is not enough. */
+static void lopsided_resultants(uint64_t *state)
+{
+    enum {
+        LOGN = 9,
+        N = 1 << LOGN
+    };
+    int8_t small[N] = {3};
+    int8_t large[N];
+    int32_t F[N];
+    int32_t G[N];
+    random_small(state, large, N, 25);
+    CHECK(solve_and_check(F, G, large, small, N) && solve_and_check(F, G, small, large, N));
+
+    ng_schedule schedule = NG_WORST_CASE_SCHEDULES[LOGN - 1];
+    schedule.divsteps.steps += schedule.divsteps.extra_bits;
+    schedule.divsteps.extra_bits = 1;
+    ntrugen_options options = {.backend = ng_backend(NULL)};
+    ng_problem problem = {small, large, LOGN, 12289, &schedule, &options};
+    ng_arena arena = test_arena();
+    ng_ring ring;
+    ng_solution solution;
+    ng_ring_open(&ring, small, large, LOGN, options.backend, arena, (uint32_t *)F);
+    (void)ng_take(&arena, NG_RING_BYTES(LOGN));
+    CHECK(ng_solve(&solution, &ring, &problem, arena) != NTRUGEN_OK ||
+          !ng_ring_check(&ring, solution.F, solution.G, 12289, solution.spare));
+}
+
+int main(void)
+{
+    uint64_t state = 5;
+    for (size_t i = 0; i < NG_SCHEME_COUNT; i++) {
+        if (NG_SCHEMES[i].logn == 8)
+            short_schedules(&NG_SCHEMES[i]);
+    }
+    check_is_not_canonical(&state);
+    tiny_embedding(&state, true);
+    tiny_embedding(&state, false);
+    f_is_no_unit();
+    lopsided_resultants(&state);
+    return 0;
+}
