@@ -44,7 +44,7 @@ def main() -> None:
     parser.add_argument("build", type=Path)
     args = parser.parse_args()
 
-    planted = dict(findings(args.target, list(args.build.rglob("planted_instructions*.o"))))
+    planted = dict(findings(args.target, list(args.build.glob("tests/leaks/**/planted_instructions*.o"))))
     if len(planted) != 4:
         sys.exit(f"{args.target}: of four planted functions, the scan caught only {list(planted)}")
 
