@@ -49,7 +49,7 @@ static void pack_w(uint8_t *out, const int32_t *w, size_t n)
 {
     for (size_t i = 0; i < n; i += 8, out += W_BITS) {
         uint64_t v[8];
-#pragma GCC unroll 8
+        NG_UNROLL
         for (size_t j = 0; j < 8; j++)
             v[j] = (uint32_t)w[i + j] & W_MASK;
         ng_store64(out, __builtin_bswap64(v[0] << 47 | v[1] << 30 | v[2] << 13 | v[3] >> 4));

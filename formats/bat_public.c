@@ -32,7 +32,7 @@ NG_INLINE uint64_t join(const uint16_t *h, radix r, uint64_t *high)
 {
     uint64_t lows = 0;
     *high = 0;
-#pragma GCC unroll 8
+    NG_UNROLL
     for (unsigned i = r.count; i-- > 0;) {
         lows = lows << r.low_bits | (h[i] & ng_lane_mask(1, r.low_bits));
         *high = *high * r.base + (unsigned)(h[i] >> r.low_bits);

@@ -12,11 +12,7 @@ NG_INLINE uint64_t order_lanes8(uint64_t x, ng_bit_order order)
 
 NG_INLINE uint64_t order_lanes16(uint64_t x, ng_bit_order order)
 {
-    if (order == NG_LOW_FIRST)
-        return x;
-    uint64_t even = ng_lane_mask(NG_LANES32, 16);
-    x = x << 32 | x >> 32;
-    return (x & even) << 16 | (x >> 16 & even);
+    return order == NG_LOW_FIRST ? x : ng_reverse_lanes(x);
 }
 
 /* Writes a group, which is a number of `size` bytes. */
@@ -79,8 +75,7 @@ uint32_t ng_unpack_words(uint16_t *a, const uint8_t *bytes, size_t n, unsigned w
     for (size_t at = 0; at < size; at += step, a += 4) {
         uint64_t x = order_lanes16(ng_scatter4(get_group(bytes + at, size - at, step, order), width), order);
         sums |= x + headroom;
-        for (unsigned lane = 0; lane < 4; lane++)
-            a[lane] = (uint16_t)(x >> 16 * lane);
+        ng_store_lanes(a, x);
     }
     return ct_nonzero64(sums & NG_LANES16 << 15);
 }

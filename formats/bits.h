@@ -52,16 +52,31 @@ NG_INLINE uint64_t ng_scatter8(uint64_t x, unsigned width)
     return (x & even) | (x >> width & even) << 8;
 }
 
-/* Four values as the lanes of a word, with a[0] lowest. */
-NG_INLINE uint64_t ng_load_lanes(const uint16_t a[4])
+NG_INLINE uint64_t ng_reverse_lanes(uint64_t x)
 {
-    return a[0] | (uint64_t)a[1] << 16 | (uint64_t)a[2] << 32 | (uint64_t)a[3] << 48;
+    uint64_t even = ng_lane_mask(NG_LANES32, 16);
+    x = x << 32 | x >> 32;
+    return (x & even) << 16 | (x >> 16 & even);
+}
+
+/* Between four 16-bit values and the lanes of a word, with a[0] lowest. */
+NG_INLINE uint64_t ng_load_lanes(const void *a)
+{
+    uint64_t x;
+    ng_copy(&x, a, sizeof x);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? ng_reverse_lanes(x) : x;
+}
+
+NG_INLINE void ng_store_lanes(void *a, uint64_t x)
+{
+    x = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? ng_reverse_lanes(x) : x;
+    ng_copy(a, &x, sizeof x);
 }
 
 /* A little-endian word where only `room` bytes may be touched. Bytes beyond them read as zero. */
 NG_INLINE uint64_t ng_load_within(const uint8_t *bytes, size_t room)
 {
-    if (room >= 8)
+    if (__builtin_expect(room >= 8, 1))
         return ng_load64(bytes);
     uint64_t x = 0;
     while (room-- > 0)
@@ -71,7 +86,7 @@ NG_INLINE uint64_t ng_load_within(const uint8_t *bytes, size_t room)
 
 NG_INLINE void ng_store_within(uint8_t *bytes, size_t room, uint64_t x)
 {
-    if (room >= 8) {
+    if (__builtin_expect(room >= 8, 1)) {
         ng_store64(bytes, x);
         return;
     }

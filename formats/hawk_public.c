@@ -54,7 +54,7 @@ NG_INLINE void pad_to_byte(bit_writer *writer)
 /* The four coefficients from a[i] on as lanes, where `first` stands in for the first four. */
 NG_INLINE uint64_t lanes_at(const int16_t *a, size_t i, uint64_t first)
 {
-    return i == 0 ? first : ng_load_lanes((const uint16_t *)a + i);
+    return i == 0 ? first : ng_load_lanes(a + i);
 }
 
 NG_INLINE uint64_t magnitudes(uint64_t lanes)
@@ -66,7 +66,7 @@ NG_INLINE uint64_t magnitudes(uint64_t lanes)
 static bool put_code(bit_writer *state, const int16_t *a, size_t n, unsigned first_shift, ng_rice code)
 {
     bit_writer writer = *state;
-    uint64_t first = ng_load_lanes((const uint16_t *)a) >> 16 << 16 | (uint16_t)(a[0] >> first_shift);
+    uint64_t first = ng_load_lanes(a) >> 16 << 16 | (uint16_t)(a[0] >> first_shift);
     uint64_t all = 0;
     for (size_t i = 0; i < n; i += 16) {
         uint64_t signs = 0;

@@ -1,0 +1,108 @@
+/* usage: fuzz_seeds DIRECTORY
+ *
+ * Writes a key of every scheme in every format, as DIRECTORY/HARNESS/NUMBER. */
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "formats/signature.h"
+#include "lib/cipher/aead.h"
+#include "tests/formats/fixture.h"
+
+typedef struct {
+    const char *name;
+    unsigned count;
+} corpus;
+
+static corpus families[] = {
+    [NTRUGEN_FALCON] = {"falcon", 0}, [NTRUGEN_HAWK] = {"hawk", 0}, [NTRUGEN_BAT] = {"bat", 0}};
+static corpus containers[] = {[NTRUGEN_RAW] = {"raw", 0},
+                              [NTRUGEN_HEX] = {"hex", 0},
+                              [NTRUGEN_DER] = {"der", 0},
+                              [NTRUGEN_PEM] = {"pem", 0}};
+static corpus sealed = {"sealed", 0}, signatures = {"signature", 0};
+
+static const char *directory;
+static test_file file, other;
+static test_key made;
+
+static void make_directory(const char *path)
+{
+    CHECK(mkdir(path, 0777) == 0 || errno == EEXIST);
+}
+
+static void save(corpus *to)
+{
+    char path[4096];
+    (void)snprintf(path, sizeof path, "%s/%s", directory, to->name);
+    make_directory(path);
+    (void)snprintf(path, sizeof path, "%s/%s/%u", directory, to->name, to->count++);
+    FILE *stream = fopen(path, "wb");
+    CHECK(stream != NULL);
+    CHECK(fwrite(file.bytes, 1, file.size, stream) == file.size);
+    CHECK(fclose(stream) == 0);
+}
+
+static void save_with_public_block(void)
+{
+    test_encode(&other, &made.key, FORMAT(PUBLIC, PEM, DEFAULT));
+    test_append(&file, other.bytes, other.size);
+    save(&containers[NTRUGEN_PEM]);
+}
+
+static void save_format(size_t scheme_index, ntrugen_format format)
+{
+    test_encode(&file, &made.key, format);
+    save(&containers[format.container]);
+    if (format.dialect != NTRUGEN_DIALECT_DEFAULT)
+        return;
+    if (format.container == NTRUGEN_RAW) {
+        test_splice(&file, 0, 0, (uint8_t[]){(uint8_t)scheme_index, (uint8_t)format.kind}, 2);
+        save(&families[ntrugen_scheme_family(made.key.scheme)]);
+    }
+    if (format.container == NTRUGEN_PEM && format.kind != NTRUGEN_PUBLIC) {
+        save_with_public_block();
+        test_seal(&file, &made.key, format, 0);
+        save_with_public_block();
+        test_unarmour(&file);
+        test_encode(&other, &made.key, (ntrugen_format){.kind = format.kind});
+        test_splice(&file, NG_SEALED_HEADER_SIZE, other.size + NG_AEAD_TAG_SIZE, other.bytes, other.size);
+        save(&sealed);
+    }
+}
+
+static void save_signatures(void)
+{
+    static const uint8_t NONCE[NG_NONCE_SIZE];
+    uint64_t state = 1;
+    int32_t s2[NG_MAX_DEGREE];
+    for (size_t i = 0; i < NG_MAX_DEGREE; i++)
+        s2[i] = (int32_t)(test_random(&state) % 401) - 200;
+    for (unsigned logn = 2; logn <= NG_MAX_LOGN; logn++) {
+        for (int padded = 0; padded < 2; padded++) {
+            ntrugen_signature signature;
+            CHECK(ng_signature_encode(&signature,
+                                      padded ? NTRUGEN_SIGNATURE_PADDED : NTRUGEN_SIGNATURE_COMPRESSED, NONCE,
+                                      s2, logn));
+            test_splice(&file, 0, file.size, signature.bytes, signature.size);
+            save(&signatures);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    CHECK(argc == 2);
+    directory = argv[1];
+    make_directory(directory);
+    const ntrugen_scheme *scheme;
+    for (size_t i = 0; (scheme = ntrugen_scheme_at(i)) != NULL; i++) {
+        test_keygen(&made, ntrugen_scheme_name(scheme), 0);
+        ntrugen_format format;
+        for (size_t j = 0; test_format_at(&format, scheme, j); j++)
+            save_format(i, format);
+    }
+    test_set_text(&file, "\xEF\xBB\xBF 0x00:0x01\r\n\t02 03AbCd\n");
+    save(&containers[NTRUGEN_HEX]);
+    save_signatures();
+    return EXIT_SUCCESS;
+}
