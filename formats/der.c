@@ -9,17 +9,17 @@ static const uint8_t HAWK[] = {0x2B, 0x06, 0x01, 0x04, 0x01, 0x81, 0xB0, 0x1A, 0
 
 /* The writer takes the first that suits. */
 static const ng_oid OIDS[] = {
-    {"falcon-512", {FALCON, sizeof FALCON}, 11, NTRUGEN_DIALECT_OPENSSL, false},
-    {"falcon-1024", {FALCON, sizeof FALCON}, 14, NTRUGEN_DIALECT_OPENSSL, false},
-    {"falcon-512", {FALCON, sizeof FALCON}, 16, NTRUGEN_DIALECT_OPENSSL_PADDED, false},
-    {"falcon-1024", {FALCON, sizeof FALCON}, 19, NTRUGEN_DIALECT_OPENSSL_PADDED, false},
-    {"hawk-256", {HAWK, sizeof HAWK}, 1, NTRUGEN_DIALECT_BOUNCYCASTLE, false},
-    {"hawk-512", {HAWK, sizeof HAWK}, 2, NTRUGEN_DIALECT_BOUNCYCASTLE, false},
-    {"hawk-1024", {HAWK, sizeof HAWK}, 3, NTRUGEN_DIALECT_BOUNCYCASTLE, false},
-    {"falcon-512", {FALCON, sizeof FALCON}, 6, NTRUGEN_DIALECT_OPENSSL, true},
-    {"falcon-1024", {FALCON, sizeof FALCON}, 9, NTRUGEN_DIALECT_OPENSSL, true},
-    {"falcon-512", {FALCON, sizeof FALCON}, 1, NTRUGEN_DIALECT_OPENSSL, true},
-    {"falcon-1024", {FALCON, sizeof FALCON}, 4, NTRUGEN_DIALECT_OPENSSL, true},
+    {"falcon-512", {FALCON, sizeof FALCON}, 11, false, NTRUGEN_DIALECT_OPENSSL},
+    {"falcon-1024", {FALCON, sizeof FALCON}, 14, false, NTRUGEN_DIALECT_OPENSSL},
+    {"falcon-512", {FALCON, sizeof FALCON}, 16, false, NTRUGEN_DIALECT_OPENSSL_PADDED},
+    {"falcon-1024", {FALCON, sizeof FALCON}, 19, false, NTRUGEN_DIALECT_OPENSSL_PADDED},
+    {"hawk-256", {HAWK, sizeof HAWK}, 1, false, NTRUGEN_DIALECT_BOUNCYCASTLE},
+    {"hawk-512", {HAWK, sizeof HAWK}, 2, false, NTRUGEN_DIALECT_BOUNCYCASTLE},
+    {"hawk-1024", {HAWK, sizeof HAWK}, 3, false, NTRUGEN_DIALECT_BOUNCYCASTLE},
+    {"falcon-512", {FALCON, sizeof FALCON}, 6, true, NTRUGEN_DIALECT_OPENSSL},
+    {"falcon-1024", {FALCON, sizeof FALCON}, 9, true, NTRUGEN_DIALECT_OPENSSL},
+    {"falcon-512", {FALCON, sizeof FALCON}, 1, true, NTRUGEN_DIALECT_OPENSSL},
+    {"falcon-1024", {FALCON, sizeof FALCON}, 4, true, NTRUGEN_DIALECT_OPENSSL},
 };
 
 const ng_oid *ng_oid_at(size_t index)

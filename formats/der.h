@@ -22,8 +22,8 @@ typedef struct {
     const char *scheme;
     ng_span prefix;
     uint8_t last;
-    ntrugen_dialect dialect; /* of its public keys */
     bool old;
+    ntrugen_dialect dialect; /* of its public keys */
 } ng_oid;
 
 /* For index = 0, 1, ..., and then NULL. */

@@ -91,8 +91,17 @@ static void check_wiping(ntrugen_format format)
         CHECK(is_zero(loaded.work, size));
 }
 
+static void check_status_texts(void)
+{
+    const char *unknown = ntrugen_status_text((ntrugen_status)1000);
+    CHECK(strcmp(ntrugen_status_text((ntrugen_status)9), unknown) == 0);
+    for (ntrugen_status status = NTRUGEN_ERR_ENCODING; status <= NTRUGEN_ERR_PASSPHRASE; status++)
+        CHECK(strcmp(ntrugen_status_text(status), unknown) != 0);
+}
+
 int main(void)
 {
+    check_status_texts();
     check_writing();
     check_reading();
     size_t largest[3] = {0};
