@@ -28,6 +28,10 @@ target_include_directories(ntrugen_objects PRIVATE include .)
 target_compile_options(ntrugen_objects PRIVATE -ffunction-sections -fdata-sections
                        -fno-semantic-interposition)
 set_target_properties(ntrugen_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+if(NTRUGEN_CT_MSAN)
+  # tests/leaks/secret_work.c says why.
+  target_compile_options(ntrugen_objects PRIVATE -finstrument-functions-after-inlining)
+endif()
 
 function(ntrugen_add_library target kind public_name)
   add_library(${target} ${kind} $<TARGET_OBJECTS:ntrugen_objects>)
