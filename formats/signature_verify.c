@@ -73,7 +73,7 @@ ntrugen_status ntrugen_verify_encoded(const ntrugen_scheme *scheme, const uint8_
         return NTRUGEN_ERR_ARGUMENT;
     ng_arena arena = ng_arena_over(work, work_size);
     uint16_t *h = (uint16_t *)(arena.next + NG_POLYNOMIAL_BYTES(scheme->logn));
-    if (!ng_falcon_unpack_public(h, scheme, public_key, public_key_size))
+    if (!NTRUGEN_WITH_FALCON || !ng_falcon_unpack_public(h, scheme, public_key, public_key_size))
         return NTRUGEN_ERR_ENCODING;
     return verify(scheme->logn, h, signature, signature_size, message, backend, arena);
 }
