@@ -1,0 +1,18 @@
+/* Each command returns if it succeeded, and otherwise ends the run itself. */
+#ifndef CMD_COMMANDS_H
+#define CMD_COMMANDS_H
+
+#include "cmd/options.h"
+
+void run_keygen(const arguments *args);
+void run_pubkey(const arguments *args);
+void run_convert(const arguments *args);
+void run_inspect(const arguments *args);
+void run_check(const arguments *args);
+void run_solve(const arguments *args);
+void run_sign(const arguments *args);
+void run_verify(const arguments *args);
+void run_list(const arguments *args);
+void run_bench(const arguments *args);
+
+#endif

@@ -1,0 +1,40 @@
+/* Messages on standard error, and the ways in which a run ends.
+ *
+ * A failure ends the process through exit(), on the main thread only. Whatever must be undone by then
+ * (workers, staged files, secrets) has a handler from at_exit, so callers need no error paths. */
+#ifndef CMD_REPORT_H
+#define CMD_REPORT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+typedef enum {
+    EXIT_DONE = 0,
+    EXIT_INVALID = 1, /* the input is invalid, or the answer is no */
+    EXIT_USAGE = 2,
+    EXIT_SYSTEM = 3
+} exit_status;
+
+/* Each message is one line. Bytes that a terminal would act on are escaped, so any text may go in. */
+_Noreturn void fail(exit_status status, const char *format, ...) PRINTF_LIKE(2);
+/* EXIT_SYSTEM, with the text of errno after the message. */
+_Noreturn void fail_system(const char *format, ...) PRINTF_LIKE(1);
+/* Shown even under --quiet. */
+void alert(const char *format, ...) PRINTF_LIKE(1);
+void note(const char *format, ...) PRINTF_LIKE(1);
+
+void report_set_quiet(bool quiet);
+/* From now on, a failure also says that the keys from this index on are missing. */
+void report_next_index(uint64_t index);
+
+/* Shows how far a long batch is, if standard error is a terminal. The next message replaces it. */
+void progress_show(uint64_t done, uint64_t total);
+void progress_clear(void);
+
+/* Handlers run in reverse order of registration. */
+void at_exit(void (*handler)(void));
+
+#endif

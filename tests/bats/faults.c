@@ -1,0 +1,179 @@
+/* Preloaded into the command, to give it a bad day. The environment says which:
+ *
+ *   FAULT_AT=N        the Nth of the calls below fails
+ *   FAULT_CALL=NAME   only calls of that name count
+ *   FAULT_SIGNAL=N    in place of failing, the process gets that signal just before the call
+ *   FAULT_LOG=FILE    gets the name of each call, and "FAULT" before the one that is hit
+ *   FAULT_LACKS=TEXT  the file system has no "links", no rename "flags", or neither
+ *   FAULT_SLOW=1      each rename waits, which widens races
+ *   FAULT_SHORT=1     each write takes only a few bytes
+ *   FAULT_ENTROPY=1   the first random bytes are all zero
+ *
+ * It has its own prototypes, so that no header renames or fortifies what it defines. */
+#include <dlfcn.h>
+#include <errno.h>
+#include <linux/fcntl.h>
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <sys/types.h>
+
+long syscall(long number, ...);
+
+#define SLOW_NS 20000000
+#define SHORT_WRITE 97
+
+/* The function that this one stands in front of. */
+#define REAL(name) ((__typeof__(&(name)))dlsym(RTLD_NEXT, #name))
+
+static long setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL ? strtol(value, NULL, 10) : 0;
+}
+
+static void log_line(const char *text)
+{
+    const char *path = getenv("FAULT_LOG");
+    if (path == NULL)
+        return;
+    long file = syscall(SYS_openat, AT_FDCWD, path, O_WRONLY | O_CREAT | O_APPEND, 0600);
+    syscall(SYS_write, file, text, strlen(text));
+    syscall(SYS_write, file, "\n", 1);
+    syscall(SYS_close, file);
+}
+
+static bool fails(const char *name, int error)
+{
+    static atomic_long calls;
+    const char *only = getenv("FAULT_CALL");
+    bool hit = (only == NULL || strcmp(only, name) == 0) && ++calls == setting("FAULT_AT");
+    if (hit)
+        log_line("FAULT");
+    log_line(name);
+    if (!hit)
+        return false;
+    if (setting("FAULT_SIGNAL") != 0) {
+        syscall(SYS_kill, syscall(SYS_getpid), setting("FAULT_SIGNAL"));
+        return false;
+    }
+    errno = error;
+    return true;
+}
+
+static bool lacks(const char *feature, int error)
+{
+    const char *list = getenv("FAULT_LACKS");
+    if (list == NULL || strstr(list, feature) == NULL)
+        return false;
+    errno = error;
+    return true;
+}
+
+static bool rename_fails(void)
+{
+    if (setting("FAULT_SLOW"))
+        syscall(SYS_nanosleep, (long[]){0, SLOW_NS}, NULL);
+    return fails("rename", EIO);
+}
+
+int getentropy(void *out, size_t size)
+{
+    static bool called;
+    if (fails("entropy", EIO))
+        return -1;
+    int result = REAL(getentropy)(out, size);
+    if (!called && setting("FAULT_ENTROPY"))
+        memset(out, 0, size);
+    called = true;
+    return result;
+}
+
+int open64(const char *path, int flags, ...)
+{
+    va_list rest;
+    va_start(rest, flags);
+    mode_t mode = (flags & O_CREAT) ? va_arg(rest, mode_t) : 0;
+    va_end(rest);
+    return fails("open", EMFILE) ? -1 : REAL(open64)(path, flags, mode);
+}
+
+ssize_t read(int file, void *out, size_t size)
+{
+    return fails("read", EIO) ? -1 : REAL(read)(file, out, size);
+}
+
+/* Messages are let through, since their loss changes nothing. */
+ssize_t write(int file, const void *data, size_t size)
+{
+    if (setting("FAULT_SHORT") && size > SHORT_WRITE)
+        size = SHORT_WRITE;
+    return file != 2 && fails("write", ENOSPC) ? -1 : REAL(write)(file, data, size);
+}
+
+int fchmod(int file, mode_t mode)
+{
+    return fails("chmod", EPERM) ? -1 : REAL(fchmod)(file, mode);
+}
+
+int fsync(int file)
+{
+    return fails("sync", EIO) ? -1 : REAL(fsync)(file);
+}
+
+int syncfs(int file)
+{
+    return fails("sync", EIO) ? -1 : REAL(syncfs)(file);
+}
+
+int close(int file)
+{
+    int result = REAL(close)(file);
+    return fails("close", EIO) ? -1 : result;
+}
+
+int renameat2(int from_directory, const char *from, int to_directory, const char *to, unsigned flags)
+{
+    if (lacks("flags", EINVAL) || rename_fails())
+        return -1;
+    return REAL(renameat2)(from_directory, from, to_directory, to, flags);
+}
+
+int rename(const char *from, const char *to)
+{
+    return rename_fails() ? -1 : REAL(rename)(from, to);
+}
+
+int link(const char *from, const char *to)
+{
+    return lacks("links", EPERM) || fails("link", EIO) ? -1 : REAL(link)(from, to);
+}
+
+int unlink(const char *path)
+{
+    return fails("unlink", EIO) ? -1 : REAL(unlink)(path);
+}
+
+int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *), void *argument)
+{
+    return fails("thread", EAGAIN) ? EAGAIN : REAL(pthread_create)(thread, attributes, run, argument);
+}
+
+/* A sanitizer has its own allocator. dlsym may allocate, so these call glibc by its other names. */
+#ifndef LEAVE_ALLOCATION_ALONE
+void *__libc_calloc(size_t count, size_t size);
+void *__libc_malloc(size_t size);
+
+void *calloc(size_t count, size_t size)
+{
+    return fails("allocate", ENOMEM) ? NULL : __libc_calloc(count, size);
+}
+
+void *malloc(size_t size)
+{
+    return fails("allocate", ENOMEM) ? NULL : __libc_malloc(size);
+}
+#endif

@@ -1,0 +1,223 @@
+#!/usr/bin/env bats
+# Derived seeds, encrypted keys, and the one reader of passphrases.
+# shellcheck disable=SC2154 # bats sets $stderr.
+
+load common
+
+DERIVE=(--from-passphrase --salt "me@example.org")
+
+# derived FORMAT: the fingerprint for a passphrase file of these bytes.
+derived() {
+    # shellcheck disable=SC2059
+    printf "$1" | made "${DERIVE[@]}" "${CHEAP[@]}" --passphrase-file -
+}
+
+locked_pair() {
+    echo secret >words
+    pair plain "$@"
+    pair key --new-passphrase-file words "${CHEAP[@]}" "$@"
+}
+
+container() {
+    grep -v -- ----- "$1" | base64 -d
+}
+
+armour() {
+    echo "-----BEGIN NTRUGEN ENCRYPTED PRIVATE KEY-----"
+    base64 "$1"
+    echo "-----END NTRUGEN ENCRYPTED PRIVATE KEY-----"
+}
+
+@test "the derived seed is that of the argon2 command, by default and with other costs" {
+    needs argon2
+    printf 'pässword' >words
+    seed=$(argon2 me@example.org -id -v 13 -p 4 -k 262144 -t 3 -r <words)
+    assert_equal "$(made "${DERIVE[@]}" --passphrase-file words)" "$(made --seed "$seed")"
+    seed=$(argon2 me@example.org -id -v 13 -p 4 -k 3072 -t 2 -r <words)
+    assert_equal "$(made "${DERIVE[@]}" --passphrase-file words --argon2-memory 3 --argon2-passes 2)" \
+        "$(made --seed "$seed")"
+}
+
+@test "a passphrase run prints the command that restores it" {
+    echo secret >words
+    # shellcheck disable=SC2016
+    for salt in 'it'\''s $(my) "salt" \ é' $'tab\tand\e\' \\ escape' --dashes-first; do
+        run -0 --separate-stderr ntrugen keygen -s bat --rng chacha8 --index 3 --count 2 --from-passphrase \
+            --salt="$salt" --passphrase-file words "${CHEAP[@]}"
+        assert_equal "$(bash -c "${stderr#*to restore: } --passphrase-file words --quiet")" "$output"
+    done
+    echo other >words
+    refuses 1 "not the expected" bash -c "${stderr#*to restore: } --passphrase-file words"
+}
+
+@test "the salt and the costs have limits" {
+    refuses 2 "--salt" ntrugen keygen --from-passphrase
+    refuses 2 "8 to 1024 bytes" ntrugen keygen --from-passphrase --salt 1234567
+    refuses 2 "4096" ntrugen keygen "${DERIVE[@]}" --argon2-memory 4097
+    refuses 2 "32" ntrugen keygen "${DERIVE[@]}" --argon2-passes 33
+    refuses 2 "from 1" ntrugen keygen "${DERIVE[@]}" --argon2-passes 0
+}
+
+@test "a cost is never lowered to make it fit" {
+    skip_under_sanitizer
+    echo secret >words
+    refuses 3 "256 MiB" within_memory 64 ntrugen keygen "${DERIVE[@]}" --passphrase-file words
+}
+
+@test "a byte order mark and one final LF or CRLF are dropped, and nothing else" {
+    clean=$(derived 'secret')
+    for text in 'secret\n' 'secret\r\n' '\xef\xbb\xbfsecret\r\n'; do
+        assert_equal "$(derived "$text")" "$clean"
+    done
+    spaced=$(derived 'secret \n')
+    [[ $spaced != "$clean" ]]
+    derived '\xef\xbb\xbf%1024s\r\n'
+}
+
+@test "an empty, long, two-line, non-UTF-8 or decomposed passphrase is refused with its cause" {
+    while read -r text cause; do
+        # shellcheck disable=SC2059
+        printf "$text" >words
+        refuses 1 "words: the passphrase $cause" ntrugen keygen "${DERIVE[@]}" --passphrase-file words
+        refuses 1 "words: the passphrase $cause" ntrugen keygen --new-passphrase-file words
+    done <<'END'
+%s is empty
+\xef\xbb\xbf\r\n is empty
+%1025s is longer than 1024 bytes
+one\ntwo has a second line
+one\n\n has a second line
+one\r has a second line
+caf\xe9 is not UTF-8
+\xc0\xaf is not UTF-8
+\xed\xa0\x80 is not UTF-8
+a\0b\0 is not UTF-8
+e\xcc\x80 is in decomposed
+e\xcd\xaf is in decomposed
+\xe1\x84\x80 is in decomposed
+\xe1\x87\xbf is in decomposed
+\xe3\x82\x99 is in decomposed
+\xe3\x82\x9a is in decomposed
+END
+    # The neighbours of each range.
+    derived '\xcb\xbf \xcd\xb0 \xe1\x83\xbf \xe1\x88\x80 \xe3\x82\x98 \xe3\x82\x9b \xf0\x9f\x94\x91'
+    refuses 2 "salt is not UTF-8" ntrugen keygen --from-passphrase --salt $'long caf\xe9'
+    refuses 2 "salt is in decomposed" ntrugen keygen --from-passphrase --salt $'long cafe\xcc\x81'
+}
+
+@test "the terminal asks twice for a deriving or new passphrase, once to unlock, and shows none" {
+    twice=(wait ": " type $'secret\n' wait "again: " type $'secret\n')
+    run -0 on_terminal "${twice[@]}" -- ntrugen keygen "${DERIVE[@]}" "${CHEAP[@]}" --out key
+    refute_output --partial secret
+    assert_line "[echo on]"
+    assert_equal "$(field fingerprint key)" "$(derived secret)"
+
+    run -0 on_terminal "${twice[@]}" -- ntrugen convert key --encrypt "${CHEAP[@]}" --out locked
+    run -0 on_terminal wait ": " type $'secret\n' -- sh -c 'ntrugen pubkey <locked >public'
+    refute_output --partial secret
+    cmp public key.pub
+}
+
+@test "a typed passphrase that differs or is empty writes nothing" {
+    run -1 on_terminal wait ": " type $'secret\n' wait "again: " type $'secreT\n' -- ntrugen keygen --encrypt -o key
+    assert_output --partial "differ"
+    assert_line "[echo on]"
+    run -1 on_terminal wait ": " type $'\004' -- ntrugen keygen --encrypt -o key
+    assert_output --partial "is empty"
+    holds
+}
+
+@test "echo is restored on any signal" {
+    for name in HUP INT QUIT TERM ALRM USR1 ABRT RTMIN; do
+        number=$(kill -l "$name")
+        run "-$((128 + number))" on_terminal wait ": " signal "$number" -- ntrugen keygen --encrypt
+        assert_line "[echo on]"
+    done
+    # The helper does see echo that is left off.
+    run -137 on_terminal wait ": " signal 9 -- ntrugen keygen --encrypt
+    assert_line "[echo off]"
+}
+
+@test "echo is on while the question is suspended, and off again after" {
+    locked_pair
+    # shellcheck disable=SC2016
+    run -0 on_terminal wait "key: " type $'\032' wait "resuming" wait "key: " type $'secret\n' -- \
+        sh -mc 'ntrugen check key; stty -a | grep -q " echo " || exit 7; echo resuming; fg'
+    refute_output --partial secret
+}
+
+@test "without a terminal it fails at once and names the option" {
+    locked_pair
+    refuses 2 "use --passphrase-file" without_terminal ntrugen keygen "${DERIVE[@]}"
+    refuses 2 "use --new-passphrase-file" without_terminal ntrugen keygen --encrypt
+    refuses 2 "use --passphrase-file" without_terminal ntrugen pubkey key
+}
+
+@test "an encrypted key opens with its passphrase in every reader" {
+    locked_pair --dialect bouncycastle
+    assert_equal "$(head -1 key)" "-----BEGIN NTRUGEN ENCRYPTED PRIVATE KEY-----"
+    cmp key.pub plain.pub
+    ntrugen convert key --passphrase-file words --decrypt | cmp - plain
+    ntrugen pubkey key --passphrase-file words | cmp - plain.pub
+    cat key key.pub | ntrugen check - key.pub --passphrase-file words
+    ntrugen sign --key key --passphrase-file words words | ntrugen verify --key key.pub --signature - words
+    assert_equal "$(field f key --polynomials --passphrase-file words)" "$(field f plain --polynomials)"
+}
+
+@test "a wrong passphrase or a changed byte gives status 1 and no output" {
+    locked_pair -s hawk-256 --compact
+    echo wrong >wrong
+    refuses 1 "passphrase is wrong" ntrugen convert key --passphrase-file wrong --decrypt --out new
+    [[ ! -e new ]]
+    container key >original
+    # A byte in each field of the header, in the key and in the tag.
+    for offset in 0 1 2 3 4 19 20 23 24 27 28 44 55 56 88 119; do
+        cp original changed
+        flip changed "$offset"
+        armour changed >damaged
+        refuses 1 "damaged: " ntrugen pubkey damaged --passphrase-file words
+    done
+}
+
+@test "a cost over the limits is refused before any question or work" {
+    locked_pair
+    container key >changed
+    flip changed 22
+    armour changed >costly
+    refuses 1 "beyond the limits" without_terminal ntrugen check costly
+}
+
+@test "inspect needs no passphrase" {
+    locked_pair -s bat
+    without_terminal ntrugen inspect key --json | jq -e --arg print "$(field fingerprint plain)" \
+        '.scheme == "bat-257-512" and .fingerprint == $print and .encrypted and (.checked | not)'
+    assert_equal "$(field checked key --passphrase-file words)" true
+}
+
+@test "convert keeps a key encrypted unless it is given --decrypt" {
+    locked_pair -s hawk
+    ntrugen convert key --compact --passphrase-file words --out compact
+    assert_equal "$(field encrypted compact) $(field compact compact) $(field argon2_memory_mib compact)" "true true 1"
+    ntrugen convert compact --full --decrypt --passphrase-file words | cmp - plain
+    refuses 2 "--decrypt" ntrugen convert key -f hex --passphrase-file words
+    refuses 2 "do not go together" ntrugen convert key --decrypt --encrypt
+    refuses 2 "not encrypted" ntrugen convert plain --decrypt
+    refuses 2 "--new-passphrase-file" ntrugen convert plain --passphrase-file words
+    refuses 2 "private key" ntrugen convert plain.pub --encrypt
+}
+
+@test "with --from-passphrase, the Argon2 options govern the derivation alone" {
+    echo secret >words
+    ntrugen keygen "${DERIVE[@]}" "${CHEAP[@]}" --passphrase-file words --new-passphrase-file words --out key
+    assert_equal "$(field fingerprint key)" "$(derived secret)"
+    assert_equal "$(field argon2_memory_mib key) $(field argon2_passes key)" "256 3"
+}
+
+@test "a batch pays for Argon2 once, and no salt and nonce come twice" {
+    echo secret >words
+    for run in a b; do
+        pair "$run{index}" --count 3 --new-passphrase-file words "${CHEAP[@]}"
+    done
+    for file in a? b?; do container "$file" | hex -j 28 -N 28 && echo; done >starts
+    assert_equal "$(sort -u starts | wc -l) $(cut -c1-32 starts | sort -u | wc -l)" "6 2"
+    ntrugen check b2 b2.pub --passphrase-file words
+}
