@@ -9,7 +9,7 @@ include(cmake/Options.cmake)
 include(cmake/Flags.cmake)
 include(cmake/Library.cmake)
 
-if(NTRUGEN_BUILD_COMMAND AND EXISTS ${PROJECT_SOURCE_DIR}/cmd/CMakeLists.txt)
+if(NTRUGEN_BUILD_COMMAND)
   add_subdirectory(cmd)
 endif()
 if(NTRUGEN_BUILD_TESTS)

@@ -19,7 +19,7 @@ configure_file(cmake/ntrugen.pc.in ntrugen.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/ntrugen.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 set(man_sections 3 5)
-if(TARGET ntrugen)
+if(NTRUGEN_BUILD_COMMAND)
   list(APPEND man_sections 1)
   install(TARGETS ntrugen)
   install(FILES completions/ntrugen.bash RENAME ntrugen
