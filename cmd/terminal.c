@@ -13,6 +13,7 @@
 static input terminal = {.name = "the terminal", .descriptor = -1};
 static struct termios usual_mode, silent_mode;
 static sigset_t caught;
+static const char *_Atomic question = "";
 
 static void on_signal(int number);
 
@@ -23,7 +24,7 @@ static void set_handler(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
-/* Lets the signal do what it would have done, with echo on. After a stop, the question goes on. */
+/* Lets the signal do what it would have done, with echo on. After a stop, the question is put again. */
 static void on_signal(int number)
 {
     int saved_errno = errno;
@@ -32,6 +33,8 @@ static void on_signal(int number)
     (void)raise(number);
     set_handler(number, on_signal);
     tcsetattr(terminal.descriptor, TCSAFLUSH, &silent_mode);
+    const char *prompt = question;
+    (void)write_all(terminal.descriptor, prompt, strlen(prompt));
     errno = saved_errno;
 }
 
@@ -81,6 +84,7 @@ static void show(const char *text)
 
 bytes terminal_ask(const char *prompt, size_t limit)
 {
+    question = prompt;
     show(prompt);
     bytes line = {allocate(limit + 1), 0};
     while (line.size <= limit && input_read(&terminal, line.data + line.size, 1) == 1)

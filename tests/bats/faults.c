@@ -167,13 +167,19 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_malloc(size_t size);
 
+/* Other threads allocate only inside libc, as they end. */
+static bool allocation_fails(void)
+{
+    return syscall(SYS_gettid) == syscall(SYS_getpid) && fails("allocate", ENOMEM);
+}
+
 void *calloc(size_t count, size_t size)
 {
-    return fails("allocate", ENOMEM) ? NULL : __libc_calloc(count, size);
+    return allocation_fails() ? NULL : __libc_calloc(count, size);
 }
 
 void *malloc(size_t size)
 {
-    return fails("allocate", ENOMEM) ? NULL : __libc_malloc(size);
+    return allocation_fails() ? NULL : __libc_malloc(size);
 }
 #endif

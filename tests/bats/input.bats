@@ -145,7 +145,7 @@ untidy() {
     ntrugen convert key -f hex | fold | sed '3s/./x/' >typo
     refuses 1 "typo, line 3: a character is not a hex digit" ntrugen check typo
     head -9 key >short
-    refuses 1 "short: the PEM block has no matching END" ntrugen check short
+    refuses 1 "short, line 10: the PEM block has no matching END" ntrugen check short
     iconv -t UTF-16 key >wide
     refuses 1 "wide: the text is in UTF-16" ntrugen check wide
     : >empty
