@@ -7,11 +7,15 @@ if(NOT NTRUGEN_ARGON2_LIBRARY OR NOT NTRUGEN_ARGON2_INCLUDE_DIR)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(ntrugen ${sources})
-target_compile_definitions(ntrugen PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
-target_compile_options(ntrugen PRIVATE -pthread)
-target_include_directories(ntrugen SYSTEM PRIVATE ${NTRUGEN_ARGON2_INCLUDE_DIR})
-target_link_libraries(ntrugen PRIVATE ntrugen_static ${NTRUGEN_ARGON2_LIBRARY})
+add_library(ntrugen_command OBJECT ${sources})
+target_compile_definitions(ntrugen_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_compile_options(ntrugen_command PRIVATE -pthread)
+target_include_directories(ntrugen_command SYSTEM PRIVATE ${NTRUGEN_ARGON2_INCLUDE_DIR})
+target_link_libraries(ntrugen_command PUBLIC ntrugen_static ${NTRUGEN_ARGON2_LIBRARY})
 # Binding at start keeps the loader from spilling registers, and secrets in them, on a first call.
 # system.c explains the wrap.
-target_link_options(ntrugen PRIVATE -pthread LINKER:--gc-sections,-z,relro,-z,now,--wrap=pthread_create)
+target_link_options(ntrugen_command INTERFACE -pthread
+                    LINKER:--gc-sections,-z,relro,-z,now,--wrap=pthread_create)
+
+add_executable(ntrugen)
+target_link_libraries(ntrugen PRIVATE ntrugen_command)

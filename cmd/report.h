@@ -26,7 +26,7 @@ _Noreturn void fail_system(const char *format, ...) PRINTF_LIKE(1);
 void alert(const char *format, ...) PRINTF_LIKE(1);
 void note(const char *format, ...) PRINTF_LIKE(1);
 
-void report_set_quiet(bool quiet);
+void report_set_quiet(bool value);
 /* From now on, a failure also says that the keys from this index on are missing. */
 void report_next_index(uint64_t index);
 

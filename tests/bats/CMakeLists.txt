@@ -4,7 +4,11 @@ if(NOT TARGET ntrugen OR NOT NTRUGEN_BATS)
   return()
 endif()
 
-# The helpers stand outside the program under test, so they are built without its sanitizers.
+add_executable(ntrugen_undecided undecided.c)
+target_link_libraries(ntrugen_undecided PRIVATE ntrugen_command)
+target_link_options(ntrugen_undecided PRIVATE LINKER:--wrap=ntrugen_keygen)
+
+# The other helpers stand outside the program under test, so they are built without its sanitizers.
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "-Wall;-Wextra;-Wconversion" LINK_OPTIONS "")
 add_compile_definitions(_GNU_SOURCE)
 add_executable(on_terminal on_terminal.c)

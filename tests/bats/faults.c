@@ -7,7 +7,6 @@
  *   FAULT_LACKS=TEXT  the file system has no "links", no rename "flags", or neither
  *   FAULT_SLOW=1      each rename waits, which widens races
  *   FAULT_SHORT=1     each write takes only a few bytes
- *   FAULT_ENTROPY=1   the first random bytes are all zero
  *
  * It has its own prototypes, so that no header renames or fortifies what it defines. */
 #include <dlfcn.h>
@@ -82,14 +81,7 @@ static bool rename_fails(void)
 
 int getentropy(void *out, size_t size)
 {
-    static bool called;
-    if (fails("entropy", EIO))
-        return -1;
-    int result = REAL(getentropy)(out, size);
-    if (!called && setting("FAULT_ENTROPY"))
-        memset(out, 0, size);
-    called = true;
-    return result;
+    return fails("entropy", EIO) ? -1 : REAL(getentropy)(out, size);
 }
 
 int open64(const char *path, int flags, ...)
@@ -173,6 +165,7 @@ static bool allocation_fails(void)
     return syscall(SYS_gettid) == syscall(SYS_getpid) && fails("allocate", ENOMEM);
 }
 
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the names in libc are reserved. */
 void *calloc(size_t count, size_t size)
 {
     return allocation_fails() ? NULL : __libc_calloc(count, size);

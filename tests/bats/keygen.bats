@@ -239,3 +239,20 @@ END
     run -130 on_terminal wait "of 1000000000 keys" type $'\003' -- \
         sh -c 'exec ntrugen keygen --count 1000000000 >/dev/null'
 }
+
+@test "an undecided seed is drawn again only while nothing depends on it" {
+    faulty FAULT_LOG=log ntrugen keygen >/dev/null
+    UNDECIDED_INDEX=0 faulty FAULT_LOG=log_again ntrugen_undecided keygen >/dev/null
+    assert_equal "$(grep -c entropy log) $(grep -c entropy log_again)" "1 2"
+    UNDECIDED_INDEX=0 ntrugen_undecided keygen --save-seed seed --out key
+    assert_equal "$(made --seed-file seed)" "$(field fingerprint key)"
+    UNDECIDED_INDEX=0 refuses 1 "no key at index 0" ntrugen_undecided keygen --seed-file seed
+}
+
+@test "an undecided key stops a batch, after the keys before it" {
+    UNDECIDED_INDEX=40 run -1 --separate-stderr ntrugen_undecided keygen -s falcon-16 --count 99 -j 3 -f json
+    says "stopped at index 40"
+    jq -se 'map(.index) == [range(40)]' <<<"$output"
+    UNDECIDED_INDEX=2 refuses 1 "stopped at index 2" ntrugen_undecided keygen --count 9 --out 'k{index}'
+    holds k0 k0.pub k1 k1.pub
+}

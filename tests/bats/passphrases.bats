@@ -69,8 +69,9 @@ armour() {
     for text in 'secret\n' 'secret\r\n' '\xef\xbb\xbfsecret\r\n'; do
         assert_equal "$(derived "$text")" "$clean"
     done
-    spaced=$(derived 'secret \n')
-    [[ $spaced != "$clean" ]]
+    run -0 --separate-stderr derived 'secret \n'
+    refute_output "$clean"
+    says "white space"
     derived '\xef\xbb\xbf%1024s\r\n'
 }
 
