@@ -56,7 +56,8 @@ def draw(document: Record) -> Iterator[str]:
         yield box(LEFT, y, scale * row["speedup"], BAR - 2, COLOURS[row["backend"]])
         yield box(LEFT + scale * row["target"] - 1, y, 2, BAR - 2, "black")
         yield text(LEFT + scale * max(row["speedup"], row["target"]) + 5, y + 10, f"{row['speedup']:.1f}x")
-        yield text(WIDTH - 10, y + 10, f"{row['mean_us']:.0f} ({row['floor_us']:.0f})", 'text-anchor="end"')
+        floor = f" ({row['floor_us']:.0f})" if row["floor_us"] else ""
+        yield text(WIDTH - 10, y + 10, f"{row['mean_us']:.0f}{floor}", 'text-anchor="end"')
     yield "</svg>"
 
 

@@ -4,6 +4,8 @@
 The fastest known generator for these schemes is pornin/ntrugen, which is not packaged. The crate has the same
 solver, for Falcon only. So a scheme's baseline is the crate's time for Falcon-512 in this run, times the
 ratio that pornin/ntrugen (1754115, clang -O2, SHAKE256) showed to that time on a Zen 5 core.
+
+Beside each time stands the floor: what the hashing alone takes. --quick leaves it out.
 """
 
 import json
@@ -82,7 +84,7 @@ def measure(ntrugen: Path, peer: Path, backend: str, schemes: list[str], rounds:
 
 
 def print_result(row: common.Record) -> None:
-    times = [f"{row[name]:.1f}" for name in ("mean_us", "floor_us", "baseline_us")]
+    times = [f"{row[name]:.1f}" if row[name] else "-" for name in ("mean_us", "floor_us", "baseline_us")]
     verdict = "" if row["speedup"] >= row["target"] else ", missed"
     common.print_row(
         row["backend"], row["scheme"], *times, f"{row['speedup']:.1f}x", f"{row['target']}x{verdict}"
@@ -96,11 +98,11 @@ def main() -> None:
     parser.add_argument("--json", type=Path, help="where the results go (default: BUILD/compare.json)")
     args = parser.parse_args()
 
-    ntrugen = common.build(args.build, "bench_floor")
+    ntrugen = common.build(args.build, *([] if args.quick else ["bench_floor"]))
     backends = args.backend or [name for name in common.backends(ntrugen) if name in TARGETS]
     peers = {backend: build_peer(TARGETS[backend][0]) for backend in backends}
     common.pin()
-    floor = floors(args.build)
+    floor = {} if args.quick else floors(args.build)
 
     results = []
     common.print_heading(
@@ -110,7 +112,7 @@ def main() -> None:
         for row in measure(
             ntrugen, peers[backend], backend, args.scheme or list(FACTORS), 2 if args.quick else 15
         ):
-            results.append(row | {"floor_us": floor[backend, row["scheme"]]})
+            results.append(row | {"floor_us": floor.get((backend, row["scheme"]))})
             print_result(results[-1])
     common.save(args.json or args.build / "compare.json", common.machine(args.build) | {"results": results})
 
