@@ -168,7 +168,7 @@ ntrugen_status ng_bat_read(ntrugen_key *key, ntrugen_kind kind, const uint8_t *b
     ng_copy(key->kgseed, bytes + 1, SEED_SIZE);
     ntrugen_status status = read_long(key, bytes, backend, work);
     if (status == NTRUGEN_OK)
-        ng_deny_compact_form(key);
+        key->no_compact_form = true;
     return status;
 }
 

@@ -29,17 +29,4 @@ typedef ntrugen_status ng_wire_reader(ntrugen_key *key, ntrugen_kind kind, const
 
 ng_wire_reader ng_falcon_read, ng_hawk_read, ng_bat_read;
 
-/* A valid Hawk or BAT key from elsewhere may differ from the one that its compact form expands to. Its reader
- * marks it by a kgseed_size that is one too large, so writers take the size from the scheme. The byte after
- * kgseed is part of the key too, and ntrugen_key_wipe still clears all of the seed. */
-NG_INLINE void ng_deny_compact_form(ntrugen_key *key)
-{
-    key->kgseed_size = (size_t)key->scheme->kgseed_size + 1;
-}
-
-NG_INLINE bool ng_has_compact_form(const ntrugen_key *key)
-{
-    return key->kgseed_size == key->scheme->kgseed_size;
-}
-
 #endif

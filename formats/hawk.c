@@ -83,7 +83,7 @@ ntrugen_status ng_hawk_read(ntrugen_key *key, ntrugen_kind kind, const uint8_t *
         status = check_hash(key, bytes, backend);
     /* Public: the public key shows it, as q01/q00 is what was rounded. */
     if (status == NTRUGEN_OK && !ct_reveal(canonical))
-        ng_deny_compact_form(key);
+        key->no_compact_form = true;
     return status;
 }
 

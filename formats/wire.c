@@ -41,7 +41,7 @@ ntrugen_status ng_wire_allowed(const ntrugen_key *key, ntrugen_kind kind)
 {
     if (kind != NTRUGEN_PUBLIC && key->f == NULL)
         return NTRUGEN_ERR_NOT_PRIVATE;
-    if (kind == NTRUGEN_COMPACT && !ng_has_compact_form(key))
+    if (kind == NTRUGEN_COMPACT && key->no_compact_form)
         return NTRUGEN_ERR_NO_COMPACT;
     return NTRUGEN_OK;
 }

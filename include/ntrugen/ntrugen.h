@@ -4,6 +4,7 @@
 #ifndef NTRUGEN_NTRUGEN_H
 #define NTRUGEN_NTRUGEN_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -66,6 +67,7 @@ typedef struct {
     int32_t *w;         /* BAT */
     uint8_t *kgseed;    /* Hawk and BAT: the kgseed_size bytes that f and g are sampled from */
     size_t kgseed_size;
+    bool no_compact_form; /* it was read from elsewhere, and its compact form would expand to another key */
 } ntrugen_key;
 
 typedef enum {

@@ -10,7 +10,7 @@
 #include "lib/kernels/prime.h"
 #include "ntrugen/ntrugen.h"
 
-/* A big integer is a sum of digits in [-2^27, 2^27) times powers of 2^28, so 511 products fit 63 bits.
+/* A big integer is a sum of digits in [-2^27, 2^27 + 2) times powers of 2^28, so 511 products fit 63 bits.
  * A polynomial of m big integers is stored in rows: digit l of coefficient i is at l m + i. */
 #define NG_DIGIT_BITS 28
 /* band_add works on this many sums at a time, at most. */
@@ -87,6 +87,8 @@ struct ntrugen_backend {
     void (*norm)(uint32_t *d, const uint32_t *a, size_t count, const ng_prime *prime);
     /* a[i] = t[i/2] a[i xor 1]: t(x^2) a(-x). t does not overlap a. */
     void (*lift)(uint32_t *a, const uint32_t *t, size_t count, const ng_prime *prime);
+    /* Keeps a if the mask is set, and otherwise copies b into it. */
+    void (*keep_if)(uint32_t *a, const uint32_t *b, size_t count, uint32_t mask);
     /* A mask: whether any entry is zero. */
     uint32_t (*any_zero)(const uint32_t *a, size_t count);
 

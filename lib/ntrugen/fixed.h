@@ -20,6 +20,7 @@ NG_INLINE int64_t ng_mul_high(int64_t a, int64_t b)
 /* The count, below 64, may be secret. */
 NG_INLINE uint64_t ng_shift_left(uint64_t x, unsigned count)
 {
+    NG_HIDE(count); /* valgrind reports a vector shift by a secret count */
     return x << count;
 }
 

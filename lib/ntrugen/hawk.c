@@ -128,38 +128,46 @@ static int32_t *gram_entry(ng_job *job, int16_t *copy, ng_member a, ng_member b,
     return entry;
 }
 
-static ntrugen_status finish(ng_job *job)
+/* q00 and q01, if they fit the public key's fixed size. */
+static ntrugen_status public_key(ng_job *job, ng_arena scratch)
 {
     const ng_hawk_params *params = &job->scheme->hawk;
-    const ntrugen_key *key = job->key;
     size_t n = job->n;
-    ng_arena scratch = ng_job_scratch(job, key->q01 + n);
+    int32_t *entry = gram_entry(job, job->key->q01, NG_BIG_F, NG_SMALL_F, scratch);
+    uint32_t excess = ng_ring_measure(&job->ring, entry).bits >> params->q01.limit_bits;
+    uint32_t size = (code_bits(entry, n, params->q01) + 7) / 8;
+    ntrugen_status status = ng_reject_if(ct_nonzero(excess), NTRUGEN_ERR_RANGE);
+    if (status != NTRUGEN_OK)
+        return status;
 
     /* Half of q00 is stored. Its constant term is cut to the others' size, and the rest follows plain. */
-    int32_t *entry = gram_entry(job, key->q00, NG_SMALL_F, NG_SMALL_F, scratch);
-    uint32_t unit = verifier_can_divide(job, entry, scratch);
     unsigned plain_bits = 16U - params->q00.limit_bits;
+    entry = gram_entry(job, job->key->q00, NG_SMALL_F, NG_SMALL_F, scratch);
     entry[0] >>= plain_bits;
-    uint32_t size = (code_bits(entry, n / 2, params->q00) + plain_bits + 7) / 8;
+    size += (code_bits(entry, n / 2, params->q00) + plain_bits + 7) / 8;
+    entry[0] = job->key->q00[0];
+    status = ng_reject_if(ct_less(params->public_size, size), NTRUGEN_ERR_PUBLIC_SIZE);
+    if (status != NTRUGEN_OK)
+        return status;
+    return ng_reject_if(~verifier_can_divide(job, entry, scratch), NTRUGEN_ERR_NOT_INVERTIBLE);
+}
 
-    entry = gram_entry(job, key->q01, NG_BIG_F, NG_SMALL_F, scratch);
-    uint32_t excess = ng_ring_measure(&job->ring, entry).bits >> params->q01.limit_bits;
-    size += (code_bits(entry, n, params->q01) + 7) / 8;
-
-    entry = gram_entry(job, NULL, NG_BIG_F, NG_BIG_F, scratch);
-    int32_t constant = entry[0];
-    entry[0] = 0;
-    excess |= ng_ring_measure(&job->ring, entry).bits >> params->q11_bits;
-    entry[0] = constant;
-
-    ntrugen_status status = ng_reject_if(~unit, NTRUGEN_ERR_NOT_INVERTIBLE);
-    if (status == NTRUGEN_OK)
-        status = ng_reject_if(ct_nonzero(excess), NTRUGEN_ERR_RANGE);
-    if (status == NTRUGEN_OK)
-        status = ng_reject_if(ct_less(params->public_size, size), NTRUGEN_ERR_PUBLIC_SIZE);
+static ntrugen_status finish(ng_job *job)
+{
+    const ntrugen_key *key = job->key;
+    ng_arena scratch = ng_job_scratch(job, key->q01 + job->n);
+    ntrugen_status status = public_key(job, scratch);
+    if (status != NTRUGEN_OK)
+        return status;
+    int32_t *q11 = gram_entry(job, NULL, NG_BIG_F, NG_BIG_F, scratch);
+    int32_t constant = q11[0];
+    q11[0] = 0;
+    uint32_t excess = ng_ring_measure(&job->ring, q11).bits >> job->scheme->hawk.q11_bits;
+    q11[0] = constant;
+    status = ng_reject_if(ct_nonzero(excess), NTRUGEN_ERR_RANGE);
     /* Public: q00 and then q01 are the public key of a pair that has passed every test. */
     if (status == NTRUGEN_OK)
-        NG_DECLASSIFY(key->q00, 2 * n * sizeof *key->q00);
+        NG_DECLASSIFY(key->q00, 2 * job->n * sizeof *key->q00);
     return status;
 }
 

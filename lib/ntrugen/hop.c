@@ -40,14 +40,16 @@ static bool uses_ntt(unsigned upper, unsigned lower)
 /* One prime's view of a level. */
 typedef struct {
     ng_field field;
+    size_t index; /* in NG_PRIMES */
     const int32_t *weights;
 } channel;
 
 /* The weights cover the level, and `rows` if that is more. */
-static channel open_channel(const ng_problem *problem, const ng_prime *prime, ng_level level, size_t rows,
+static channel open_channel(const ng_problem *problem, size_t index, ng_level level, size_t rows,
                             ng_arena *arena)
 {
-    channel c;
+    channel c = {.index = index};
+    const ng_prime *prime = &NG_PRIMES[index];
     size_t own_rows = sizes_at(problem, level.depth)->rows;
     ng_field_open(&c.field, prime, problem->logn - level.depth, problem->options->backend, arena);
     c.weights = ng_digit_weights(prime, rows > own_rows ? rows : own_rows, arena);
@@ -60,20 +62,21 @@ static void transform_poly(const channel *c, uint32_t *out, ng_poly a)
     ng_transform(&c->field, out);
 }
 
-static void transform_level(const ng_problem *problem, const channel *c, uint32_t *out, ng_level level,
-                            size_t which)
+/* The spectrum of f or g: in `spare`, unless the ring has it. */
+static const uint32_t *transform_level(const ng_problem *problem, const channel *c, uint32_t *spare,
+                                       ng_level level, size_t which)
 {
     if (level.depth == 0)
-        ng_spectrum_of_small(&c->field, out, which ? problem->g : problem->f);
-    else
-        transform_poly(c, out, ng_level_poly(problem, level, which));
+        return ng_ring_spectrum_modulo(problem->ring, &c->field, c->index, (ng_member)which, spare);
+    transform_poly(c, spare, ng_level_poly(problem, level, which));
+    return spare;
 }
 
-/* Adds the term of prime i, given as a spectrum that this destroys, to a fraction. */
-static void add_term(const channel *c, ng_poly t, uint32_t *spectrum, const ng_basis *basis, size_t i)
+/* Adds the channel's term, given as a spectrum that this destroys, to a fraction. */
+static void add_term(const channel *c, ng_poly t, uint32_t *spectrum, const ng_basis *basis)
 {
     size_t m = ng_degree(&c->field);
-    uint32_t scale = ng_fraction_scale(basis, i, c->weights, t.rows);
+    uint32_t scale = ng_fraction_scale(basis, c->index, c->weights, t.rows);
     const int32_t *terms = ng_scaled_coefficients(&c->field, spectrum, scale);
     ng_kernels(c->field.backend, 2 * m)->add_fraction(t.digits, terms, m, t.rows, &c->field.prime);
 }
@@ -82,9 +85,9 @@ static void add_term(const channel *c, ng_poly t, uint32_t *spectrum, const ng_b
 static channel deep_spectrum(const ng_problem *problem, channel c, uint32_t *out, ng_level from, size_t which,
                              unsigned depth)
 {
-    transform_level(problem, &c, out, from, which);
-    while (c.field.logn > problem->logn - depth)
-        ng_field_norm(&c.field, out, out);
+    const uint32_t *spectrum = transform_level(problem, &c, out, from, which);
+    for (; c.field.logn > problem->logn - depth; spectrum = out)
+        ng_field_norm(&c.field, out, spectrum);
     return c;
 }
 
@@ -100,11 +103,11 @@ static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from
     }
     for (size_t i = 0; i < basis.count; i++) {
         ng_arena arena = scratch;
-        channel c = open_channel(problem, &basis.primes[i], from, fractions[0].rows, &arena);
+        channel c = open_channel(problem, i, from, fractions[0].rows, &arena);
         uint32_t *spectrum = NG_TAKE(&arena, uint32_t, ng_degree(&c.field));
         for (size_t which = 0; which < 2; which++) {
             channel deep = deep_spectrum(problem, c, spectrum, from, which, to.depth);
-            add_term(&deep, fractions[which], spectrum, &basis, i);
+            add_term(&deep, fractions[which], spectrum, &basis);
         }
     }
     for (size_t which = 0; which < 2; which++)
@@ -135,12 +138,11 @@ static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, un
 
     for (size_t i = 0; i < basis.count; i++) {
         ng_arena arena = scratch;
-        channel c = open_channel(problem, &basis.primes[i], to, numerator.rows, &arena);
+        channel c = open_channel(problem, i, to, numerator.rows, &arena);
         /* The spectra of f g at each depth, one after the other, and last that of the numerator. */
         uint32_t *at = NG_TAKE(&arena, uint32_t, 2 * ng_degree(&c.field));
-        transform_level(problem, &c, at, to, 0);
-        transform_level(problem, &c, at + ng_degree(&c.field), to, 1);
-        ng_field_mul(&c.field, at, at, at + ng_degree(&c.field));
+        ng_field_mul(&c.field, at, transform_level(problem, &c, at, to, 0),
+                     transform_level(problem, &c, at + ng_degree(&c.field), to, 1));
         while (c.field.logn > numerator.logm + 1) {
             uint32_t *next = at + ng_degree(&c.field);
             ng_field_norm(&c.field, next, at);
@@ -154,7 +156,7 @@ static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, un
             ng_field_lift(&c.field, above, at);
             at = above;
         }
-        add_term(&c, result, at, &basis, i);
+        add_term(&c, result, at, &basis);
     }
 }
 
@@ -174,15 +176,13 @@ void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from
 uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena scratch)
 {
     const ng_level top = {0, NULL};
-    channel c =
-        open_channel(problem, &NG_PRIMES[NG_RNS_PRIMES], top, sizes_at(problem, last.depth)->rows, &scratch);
+    channel c = open_channel(problem, NG_RNS_PRIMES, top, sizes_at(problem, last.depth)->rows, &scratch);
     uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_degree(&c.field));
     uint32_t difference = 0;
     for (size_t which = 0; which < 2; which++) {
         uint32_t residue;
         channel deep = deep_spectrum(problem, c, spectrum, top, which, last.depth);
-        transform_level(problem, &deep, &residue, last, which);
-        difference |= residue ^ spectrum[0];
+        difference |= spectrum[0] ^ *transform_level(problem, &deep, &residue, last, which);
     }
     return ~ct_nonzero(difference);
 }

@@ -56,6 +56,8 @@ static ntrugen_status from_falcon(ng_job *job, bool *unused)
 {
     (void)unused;
     ntrugen_status status = ng_job_screen(job, scratch_after_key(job));
+    if (status == NTRUGEN_OK)
+        ng_ring_choose_prime(&job->ring, scratch_after_key(job));
     return finish_if_ok(job,
                         status == NTRUGEN_OK ? ng_job_adopt(job, false, scratch_after_key(job)) : status);
 }
@@ -82,8 +84,10 @@ static ntrugen_status from_bat(ng_job *job, bool *long_form)
         status = ng_reject_if(differs_from_seed(job), NTRUGEN_ERR_SEED_MISMATCH);
     if (status == NTRUGEN_OK)
         status = *long_form ? ng_job_screen(job, scratch_after_key(job)) : expand_and_screen(job);
-    if (status == NTRUGEN_OK)
-        status = ng_job_adopt(job, *long_form, ng_job_scratch(job, job->key->h));
+    if (status != NTRUGEN_OK)
+        return status;
+    ng_ring_choose_prime(&job->ring, scratch_after_key(job));
+    status = ng_job_adopt(job, *long_form, ng_job_scratch(job, job->key->h));
     return status == NTRUGEN_OK && *long_form ? ng_bat_finish_with_w(job) : finish_if_ok(job, status);
 }
 

@@ -3,6 +3,7 @@
 #include "lib/ntrugen/invert.h"
 
 #include "lib/base/bytes.h"
+#include "lib/base/wipe.h"
 #include "lib/ntrugen/limbs.h"
 
 #define SIGN_SHIFT (8 * sizeof(ng_limb) - 1)
@@ -13,7 +14,9 @@ typedef struct {
     ng_limb ff, fg, gf, gg;
 } transition;
 
-/* Two integers of the same size. All limbs but the last are in [0, 2^NG_LIMB_BITS). */
+/* Two integers of the same size, with every limb stored times 4. No carry ripples through them: a limb is
+ * the low part of one sum and the high part of the sum before. That is a little over 2^NG_LIMB_BITS, and
+ * twice that would overflow, but only after dozens of steps in which g was even. */
 typedef struct {
     ng_limb *f, *g;
     size_t size;
@@ -73,43 +76,52 @@ static transition limb_steps(ng_limb *lead, ng_ulimb f, ng_ulimb g)
     return all;
 }
 
-/* Writes size + 1 limbs of each result, starting `drop` limbs early. */
-static void apply(const operands *x, transition t, size_t drop)
+/* With these two scales, a word of a sum of products is a limb of it. */
+#define LIMB_SCALE 2
+#define FACTOR_SCALE (8 * sizeof(ng_limb) - NG_LIMB_BITS - LIMB_SCALE)
+
+static ng_limb scaled(ng_limb x, unsigned bits)
 {
-    const ng_limb *f = x->f;
-    const ng_limb *g = x->g;
-    ng_limb *new_f = x->f - drop;
-    ng_limb *new_g = x->g - drop;
-    size_t size = x->size;
-    ng_double_limb f_sum = 0;
-    ng_double_limb g_sum = 0;
-    for (size_t i = 0; i < size; i++) {
-        ng_limb a = f[i];
-        ng_limb b = g[i];
-        f_sum += (ng_double_limb)t.ff * a + (ng_double_limb)t.fg * b;
-        g_sum += (ng_double_limb)t.gf * a + (ng_double_limb)t.gg * b;
-        new_f[i] = (ng_limb)((ng_ulimb)f_sum & NG_LIMB_MASK);
-        new_g[i] = (ng_limb)((ng_ulimb)g_sum & NG_LIMB_MASK);
-        f_sum >>= NG_LIMB_BITS;
-        g_sum >>= NG_LIMB_BITS;
-    }
-    new_f[size] = (ng_limb)f_sum;
-    new_g[size] = (ng_limb)g_sum;
+    return (ng_limb)((ng_ulimb)x << bits);
 }
 
-/* Folds top limbs into the ones below until `size` are left. Returns non-zero if that lost anything. */
-static ng_ulimb shorten(operands *x, size_t size)
+/* The next limb of j a + k b. */
+NG_INLINE ng_limb combine(ng_limb j, ng_limb a, ng_limb k, ng_limb b, ng_limb *high)
 {
-    ng_ulimb lost = 0;
-    for (; x->size > size; x->size--) {
-        ng_limb *tops[2] = {x->f + x->size - 1, x->g + x->size - 1};
-        for (size_t i = 0; i < 2; i++) {
-            ng_limb *top = tops[i];
-            lost |= (ng_ulimb)(*top ^ (*top >> SIGN_SHIFT));
-            top[-1] = (ng_limb)((ng_ulimb)top[-1] | (ng_ulimb)*top << NG_LIMB_BITS);
-        }
+    ng_double_limb sum = (ng_double_limb)j * a + (ng_double_limb)k * b;
+    ng_ulimb limb = ((ng_ulimb)sum >> FACTOR_SCALE) + (ng_ulimb)scaled(*high, LIMB_SCALE);
+    *high = (ng_limb)(sum >> (8 * sizeof(ng_limb)));
+    return (ng_limb)limb;
+}
+
+/* Writes size + 1 limbs of each result, starting `drop` limbs early. */
+static NG_NOINLINE void apply(const operands *x, const transition *matrix, size_t drop)
+{
+    transition t = {scaled(matrix->ff, FACTOR_SCALE), scaled(matrix->fg, FACTOR_SCALE),
+                    scaled(matrix->gf, FACTOR_SCALE), scaled(matrix->gg, FACTOR_SCALE)};
+    ng_limb *f = x->f;
+    ng_limb *g = x->g;
+    ng_limb f_high = 0;
+    ng_limb g_high = 0;
+    for (const ng_limb *end = f + x->size; f < end; f++, g++) {
+        ng_limb a = *f;
+        ng_limb b = *g;
+        *(f - drop) = combine(t.ff, a, t.fg, b, &f_high);
+        *(g - drop) = combine(t.gf, a, t.gg, b, &g_high);
     }
-    return lost;
+    *(f - drop) = scaled(f_high, LIMB_SCALE);
+    *(g - drop) = scaled(g_high, LIMB_SCALE);
+}
+
+/* Folds top limbs into the ones below until `size` are left, which is exact if the values fit. */
+static void shorten(operands *x, size_t size)
+{
+    for (; x->size > size; x->size--) {
+        ng_limb *f = x->f + x->size - 2;
+        ng_limb *g = x->g + x->size - 2;
+        f[0] = (ng_limb)((ng_ulimb)f[0] + ((ng_ulimb)f[1] << NG_LIMB_BITS));
+        g[0] = (ng_limb)((ng_ulimb)g[0] + ((ng_ulimb)g[1] << NG_LIMB_BITS));
+    }
 }
 
 /* The bits that the operands have surely lost after some steps, negative at first. */
@@ -132,20 +144,49 @@ static size_t factor_limbs(const ng_divstep_sizes *sizes, size_t steps)
     return ng_limbs_for(steps + 1 - (size_t)(lost < sizes->least_bits ? lost : sizes->least_bits));
 }
 
-static ntrugen_status verdict(const operands *x, ng_ulimb lost, ng_limb *sign)
+/* Leaves the gcd, or its negative, in x->f, and its factor of the first g in factors->f; both unscaled. */
+static void run_divsteps(operands *x, operands *factors, size_t batches, const ng_divstep_sizes *sizes)
 {
-    ng_ulimb unfinished = lost;
-    ng_ulimb other = 0;
-    *sign = (x->f[x->size - 1] >> SIGN_SHIFT) | 1;
-    ng_limbs_scale(x->f, x->size, *sign);
     for (size_t i = 0; i < x->size; i++) {
-        unfinished |= (ng_ulimb)x->g[i];
-        other |= (ng_ulimb)x->f[i] ^ (i == 0);
+        x->f[i] = scaled(x->f[i], LIMB_SCALE);
+        x->g[i] = scaled(x->g[i], LIMB_SCALE);
     }
-    /* Public: either outcome ends this pair, with an error or by throwing it away. */
-    if (ct_reveal(ct_nonzero64(unfinished)))
-        return NTRUGEN_ERR_UNDECIDED;
-    return ct_reveal(ct_nonzero64(other | (ng_ulimb)x->f[x->size])) ? NTRUGEN_ERR_NOT_COPRIME : NTRUGEN_OK;
+    factors->f[0] = 0;
+    factors->g[0] = scaled(1, LIMB_SCALE);
+    ng_limb lead = -1;
+    for (size_t steps = NG_LIMB_BITS; steps <= batches * NG_LIMB_BITS; steps += NG_LIMB_BITS) {
+        transition matrix =
+            limb_steps(&lead, (ng_ulimb)x->f[0] >> LIMB_SCALE, (ng_ulimb)x->g[0] >> LIMB_SCALE);
+        apply(x, &matrix, 1);
+        shorten(x, operand_limbs(sizes, steps));
+        apply(factors, &matrix, 0);
+        factors->size++;
+        shorten(factors, factor_limbs(sizes, steps));
+    }
+    for (size_t i = 0; i < x->size; i++)
+        x->f[i] >>= LIMB_SCALE;
+    for (size_t i = 0; i < factors->size; i++)
+        factors->f[i] >>= LIMB_SCALE;
+}
+
+/* Makes d positive, in one more limb, and returns its sign. */
+static ng_limb make_positive(ng_limb *d, size_t size)
+{
+    ng_limbs_scale(d, size, 1);
+    ng_limb sign = (d[size] >> SIGN_SHIFT) | 1;
+    ng_limbs_scale(d, size + 1, sign);
+    return sign;
+}
+
+/* Non-zero unless d, which is positive, divides R. `x` has room for the size of R and that of d. */
+static ng_ulimb remainder_of(ng_poly R, size_t size, const ng_limb *d, size_t d_size, ng_limb *x)
+{
+    ng_ulimb remainder = ~(ng_ulimb)d[0] & 1;
+    ng_limbs_from_digits(x, size + d_size, R);
+    ng_limbs_divide(x, size + d_size, size, d, d_size);
+    for (size_t i = 0; i < d_size; i++)
+        remainder |= (ng_ulimb)x[size + i];
+    return remainder;
 }
 
 ntrugen_status ng_first_fraction(ng_poly t, ng_poly R_f, ng_poly R_g, int32_t q,
@@ -155,41 +196,37 @@ ntrugen_status ng_first_fraction(ng_poly t, ng_poly R_f, ng_poly R_g, int32_t q,
     size_t extra = ng_limbs_for(sizes->extra_bits);
     size_t batches = ng_limbs_for(sizes->steps);
     size_t total = extra + batches;
-    size_t last_factor = factor_limbs(sizes, batches * NG_LIMB_BITS);
-    NG_CHECK(extra > 0 && total * NG_LIMB_BITS >= t.rows * NG_DIGIT_BITS);
+    if (total * NG_LIMB_BITS < t.rows * NG_DIGIT_BITS)
+        return NTRUGEN_ERR_UNDECIDED;
 
-    /* Each operand has a limb before it for the zero that `apply` drops, and f one after it as well. */
-    ng_limb *quotient = NG_TAKE(&scratch, ng_limb, total + 2);
-    operands x = {NG_TAKE(&scratch, ng_limb, size + 2) + 1, NG_TAKE(&scratch, ng_limb, extra + size) + extra,
+    /* Each operand has a limb before it for the zero that `apply` drops, and f has two after it as well. */
+    ng_limb *quotient = NG_TAKE(&scratch, ng_limb, (total > 2 * size ? total : 2 * size) + 2);
+    operands x = {NG_TAKE(&scratch, ng_limb, size + 3) + 1, NG_TAKE(&scratch, ng_limb, extra + size) + extra,
                   size};
-    operands factors = {quotient, NG_TAKE(&scratch, ng_limb, last_factor + 1), 1};
+    operands factors = {quotient, NG_TAKE(&scratch, ng_limb, factor_limbs(sizes, batches * NG_LIMB_BITS) + 1),
+                        1};
     ng_limbs_from_digits(x.f, size, R_f);
     ng_limbs_from_digits(x.g - extra, extra + size, R_g);
     ng_limbs_divide(x.g - extra, extra + size, extra, x.f, size);
-    factors.f[0] = 0;
-    factors.g[0] = 1;
+    run_divsteps(&x, &factors, batches, sizes);
 
-    ng_limb lead = -1;
-    ng_ulimb lost = 0;
-    for (size_t steps = NG_LIMB_BITS; steps <= batches * NG_LIMB_BITS; steps += NG_LIMB_BITS) {
-        transition matrix = limb_steps(&lead, (ng_ulimb)x.f[0], (ng_ulimb)x.g[0]);
-        apply(&x, matrix, 1);
-        lost |= shorten(&x, operand_limbs(sizes, steps));
-        apply(&factors, matrix, 0);
-        factors.size++;
-        lost |= shorten(&factors, factor_limbs(sizes, steps));
+    ng_limb sign = make_positive(x.f, x.size);
+    ng_ulimb not_one = 0;
+    for (size_t i = 0; i <= x.size; i++)
+        not_one |= (ng_ulimb)x.f[i] ^ (i == 0);
+    /* Public: a pair that goes this way is finished, with an error or by being thrown away. Divsteps that
+     * stopped early or overflowed come here too, so a common factor has to be shown by division. */
+    if (ct_reveal(ct_nonzero64(not_one))) {
+        ng_ulimb remainders = remainder_of(R_f, size, x.f, x.size + 1, quotient);
+        remainders |= remainder_of(R_g, size, x.f, x.size + 1, quotient);
+        return ct_reveal(ct_nonzero64(remainders)) ? NTRUGEN_ERR_UNDECIDED : NTRUGEN_ERR_NOT_COPRIME;
     }
-    ng_limb *divisor = x.f;
-    ng_limb sign;
-    ntrugen_status status = verdict(&x, lost, &sign);
-    if (status != NTRUGEN_OK)
-        return status;
 
     /* The top limb is signed, so zeros extend it. */
     ng_limbs_scale(quotient, factors.size, sign * q);
     ng_zero(quotient + factors.size + 1, (total + 1 - factors.size) * sizeof *quotient);
-    ng_limbs_from_digits(divisor, size, R_f);
-    ng_limbs_divide(quotient, total, total, divisor, size);
+    ng_limbs_from_digits(x.f, size, R_f);
+    ng_limbs_divide(quotient, total, total, x.f, size);
     ng_limbs_to_fraction(t, quotient, total);
     return NTRUGEN_OK;
 }

@@ -75,7 +75,7 @@ ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch)
 
     ng_arena arena = scratch;
     uint32_t *slots = NG_TAKE(&arena, uint32_t, 2 * job->n);
-    ng_ring_open(&job->ring, key->f, key->g, scheme->logn, job->options.backend, job->ring_store, slots);
+    ng_ring_open(&job->ring, key->f, key->g, scheme->logn, job->options.backend, job->ring_store);
     job->ring.members[NG_BIG_F] = key->F;
     job->ring.members[NG_BIG_G] = key->G;
     status =
@@ -114,9 +114,9 @@ ntrugen_status ng_job_solve(ng_job *job)
 {
     const ntrugen_scheme *scheme = job->scheme;
     const ntrugen_key *key = job->key;
-    ng_problem problem = {key->f, key->g, scheme->logn, signed_modulus(job), scheme->schedule, &job->options};
+    ng_problem problem = {&job->ring, scheme->logn, signed_modulus(job), scheme->schedule, &job->options};
     ng_solution solution;
-    ntrugen_status status = ng_solve(&solution, &job->ring, &problem, ng_job_scratch(job, key->F));
+    ntrugen_status status = ng_solve(&solution, &problem, ng_job_scratch(job, key->F));
     return status == NTRUGEN_OK ? accept_solution(job, &solution, NTRUGEN_ERR_UNDECIDED) : status;
 }
 

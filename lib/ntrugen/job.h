@@ -63,7 +63,8 @@ ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch);
 /* Sets F and G to the canonical solution. Everything after g is its scratch. */
 ntrugen_status ng_job_solve(ng_job *job);
 
-/* For a key that came with F: checks it, and sets G or, if it came with that too, checks that. */
+/* For a key that came with F: checks it, and sets G or, if it came with that too, checks that.
+ * The ring's prime has been chosen. */
 ntrugen_status ng_job_adopt(ng_job *job, bool has_G, ng_arena scratch);
 
 /* Sets h from coefficients in (-q, q), and makes it public. */

@@ -4,48 +4,66 @@
 #include "lib/ntrugen/fixed.h"
 #include "lib/ntrugen/primes.h"
 
-/* The first prime divides R_f about once in 2^22 pairs, and then the second serves. The choice is secret.
- * If both divide it, G comes out wrong and the exact check gives an error. */
-static ng_prime choose_prime(const int8_t *f, unsigned logn, const ntrugen_backend *backend, ng_arena scratch,
-                             uint32_t *spare)
-{
-    const ng_prime *p = NG_PRIMES;
-    ng_field field;
-    ng_field_open(&field, p, logn, backend, &scratch);
-    ng_spectrum_of_small(&field, spare, f);
-    uint32_t unit = ng_field_is_unit(&field, spare);
-    return (ng_prime){ct_select(unit, p[0].p, p[1].p), ct_select(unit, p[0].inverse, p[1].inverse),
-                      ct_select(unit, p[0].r2, p[1].r2), ct_select(unit, p[0].root, p[1].root)};
-}
-
 void ng_ring_open(ng_ring *ring, const int8_t *f, const int8_t *g, unsigned logn,
-                  const ntrugen_backend *backend, ng_arena store, uint32_t *spare)
+                  const ntrugen_backend *backend, ng_arena store)
 {
     size_t n = (size_t)1 << logn;
     const ntrugen_backend *kernels = ng_kernels(backend, n);
-    ng_prime prime = choose_prime(f, logn, backend, store, spare);
     *ring = (ng_ring){.members = {f, g}, .store = store};
     ring->length = (uint32_t)(kernels->measure_small(f, n).squares + kernels->measure_small(g, n).squares);
-    ng_field_open(&ring->field, &prime, logn, backend, &ring->store);
+    ng_field_open(&ring->field, NG_PRIMES, logn, backend, &ring->store);
+    for (size_t i = 0; !NTRUGEN_SMALL && i < 4; i++)
+        ring->spectra[i] = NG_TAKE(&ring->store, uint32_t, n);
 }
 
 /* Where a spectrum that is about to be computed belongs. */
-static uint32_t *place_for(ng_ring *ring, ng_member member, uint32_t *spare)
+static uint32_t *place_for(ng_ring *ring, size_t slot, uint32_t *spare)
 {
-    if (NTRUGEN_SMALL)
+    if (NTRUGEN_SMALL || slot >= NG_COUNT(ring->spectra))
         return spare;
-    if (!ring->spectra[member])
-        ring->spectra[member] = NG_TAKE(&ring->store, uint32_t, ng_degree(&ring->field));
-    return ring->spectra[member];
+    ring->known |= 1U << slot;
+    return ring->spectra[slot];
+}
+
+static const uint32_t *spectrum_in(ng_ring *ring, size_t slot, const ng_field *field, ng_member member,
+                                   uint32_t *spare)
+{
+    if (slot < NG_COUNT(ring->spectra) && ring->known >> slot & 1)
+        return ring->spectra[slot];
+    uint32_t *spectrum = place_for(ring, slot, spare);
+    ng_spectrum_of_small(field, spectrum, ring->members[member]);
+    return spectrum;
 }
 
 const uint32_t *ng_ring_spectrum(ng_ring *ring, ng_member member, uint32_t *spare)
 {
-    if (ring->spectra[member])
-        return ring->spectra[member];
-    uint32_t *spectrum = place_for(ring, member, spare);
-    ng_spectrum_of_small(&ring->field, spectrum, ring->members[member]);
-    return spectrum;
+    return spectrum_in(ring, member, &ring->field, member, spare);
+}
+
+const uint32_t *ng_ring_spectrum_modulo(ng_ring *ring, const ng_field *field, size_t i, ng_member member,
+                                        uint32_t *spare)
+{
+    return spectrum_in(ring, 2 * i + member, field, member, spare);
+}
+
+/* The first prime divides R_f about once in 2^22 pairs, and then the second serves. The choice is secret.
+ * If both divide it, G comes out wrong and the exact check gives an error. */
+void ng_ring_choose_prime(ng_ring *ring, ng_arena scratch)
+{
+    const ng_prime *p = NG_PRIMES;
+    ng_field *field = &ring->field;
+    size_t n = ng_degree(field);
+    uint32_t unit =
+        ng_field_is_unit(field, ng_ring_spectrum(ring, NG_SMALL_F, NG_TAKE(&scratch, uint32_t, n)));
+    if (ring->known == 0xF) {
+        for (size_t i = 0; i < 2; i++)
+            ng_kernels(field->backend, n)->keep_if(ring->spectra[i], ring->spectra[2 + i], n, unit);
+    }
+    ring->known = ring->known == 0xF ? 0x3 : 0;
+    ng_prime prime = {ct_select(unit, p[0].p, p[1].p), ct_select(unit, p[0].inverse, p[1].inverse),
+                      ct_select(unit, p[0].r2, p[1].r2), ct_select(unit, p[0].root, p[1].root)};
+    ng_arena twiddles = {(uint8_t *)field->twiddles, ring->store.end};
+    ng_field_open(field, &prime, field->logn, field->backend, &twiddles);
 }
 
 /* out = a b* */

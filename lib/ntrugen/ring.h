@@ -1,4 +1,5 @@
-/* Exact arithmetic on a basis (f, g, F, G), modulo one prime near 2^31 for which f is a unit.
+/* Exact arithmetic on a basis (f, g, F, G), modulo one prime near 2^31: at first NG_PRIMES[0], and after
+ * ng_ring_choose_prime one for which f is a unit.
  *
  * A fast build keeps the spectra of the four polynomials and the reciprocals of the Gram polynomial. A
  * small build recomputes them in a spare array whenever they are asked for. The code that uses a ring is
@@ -22,7 +23,8 @@ typedef struct {
     const int8_t *members[4]; /* the owner sets the last two */
     uint32_t length;          /* |f|^2 + |g|^2 */
     ng_arena store;           /* what a fast build has left for keeping things */
-    uint32_t *spectra[4];
+    uint32_t *spectra[4];     /* until the prime is chosen, the last two are f and g modulo NG_PRIMES[1] */
+    unsigned known;           /* a bit for each of those */
     ng_reciprocal reciprocals[NTRUGEN_SMALL ? 1 : 2]; /* for weight 1, and for the scheme's own */
 } ng_ring;
 
@@ -33,7 +35,15 @@ typedef struct {
 #define NG_TAKE_SLOTS(arena, n) NG_TAKE(arena, uint32_t, 3 * (n))
 
 void ng_ring_open(ng_ring *ring, const int8_t *f, const int8_t *g, unsigned logn,
-                  const ntrugen_backend *backend, ng_arena store, uint32_t *spare);
+                  const ntrugen_backend *backend, ng_arena store);
+
+/* Before the prime is chosen: the spectrum of f or g in a field of the full degree, modulo NG_PRIMES[i].
+ * It is either one that is kept, or `spare`. */
+const uint32_t *ng_ring_spectrum_modulo(ng_ring *ring, const ng_field *field, size_t i, ng_member member,
+                                        uint32_t *spare);
+
+/* Call it once, before anything that involves F or G. It takes n words of scratch. */
+void ng_ring_choose_prime(ng_ring *ring, ng_arena scratch);
 
 NG_INLINE ng_extent ng_ring_measure(const ng_ring *ring, const int32_t *a)
 {

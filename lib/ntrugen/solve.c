@@ -21,12 +21,13 @@ static void turn_pair(int8_t *turned, const int8_t *f, const int8_t *g, size_t n
     }
 }
 
-static NG_NOINLINE ntrugen_status solve(int32_t *F, int32_t *G, ng_problem problem, ng_arena scratch)
+static NG_NOINLINE ntrugen_status solve(int32_t *F, int32_t *G, const int8_t *f, const int8_t *g,
+                                        ng_problem problem, ng_arena scratch)
 {
     size_t n = (size_t)1 << problem.logn;
     const ntrugen_backend *backend = problem.options->backend;
-    ng_extent of_f = ng_kernels(backend, n)->measure_small(problem.f, n);
-    ng_extent of_g = ng_kernels(backend, n)->measure_small(problem.g, n);
+    ng_extent of_f = ng_kernels(backend, n)->measure_small(f, n);
+    ng_extent of_g = ng_kernels(backend, n)->measure_small(g, n);
     /* Public: these two are the status. */
     if (ct_reveal(ct_less64(NTRUGEN_SOLVE_MAX_SQUARED_LENGTH, of_f.squares + of_g.squares) |
                   ct_less(127, of_f.bits | of_g.bits)))
@@ -36,16 +37,14 @@ static NG_NOINLINE ntrugen_status solve(int32_t *F, int32_t *G, ng_problem probl
 
     uint32_t turn = ~ct_nonzero(of_f.odd);
     int8_t *turned = NG_TAKE(&scratch, int8_t, 2 * n);
-    turn_pair(turned, problem.f, problem.g, n, turn);
-    problem.f = turned;
-    problem.g = turned + n;
+    turn_pair(turned, f, g, n, turn);
 
     ng_ring ring;
     ng_solution solution;
     uint8_t *store = ng_take(&scratch, NG_RING_BYTES(problem.logn));
-    ng_ring_open(&ring, problem.f, problem.g, problem.logn, backend, (ng_arena){store, scratch.next},
-                 (uint32_t *)scratch.next);
-    ntrugen_status status = ng_solve(&solution, &ring, &problem, scratch);
+    ng_ring_open(&ring, turned, turned + n, problem.logn, backend, (ng_arena){store, scratch.next});
+    problem.ring = &ring;
+    ntrugen_status status = ng_solve(&solution, &problem, scratch);
     if (status != NTRUGEN_OK)
         return status;
     for (size_t i = 0; i < n; i++) {
@@ -73,8 +72,8 @@ ntrugen_status ntrugen_solve(int32_t *F, int32_t *G, const int8_t *f, const int8
 
     unsigned logn = ng_log2(degree);
     ntrugen_options options = {.backend = ng_backend(backend)};
-    ng_problem problem = {f, g, logn, (int32_t)q, &NG_WORST_CASE_SCHEDULES[logn - 1], &options};
-    ntrugen_status status = solve(F, G, problem, ng_arena_over(work, needed));
+    ng_problem problem = {NULL, logn, (int32_t)q, &NG_WORST_CASE_SCHEDULES[logn - 1], &options};
+    ntrugen_status status = solve(F, G, f, g, problem, ng_arena_over(work, needed));
     ntrugen_wipe(work, needed);
     ng_wipe_stack();
     return status;

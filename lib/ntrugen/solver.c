@@ -26,7 +26,7 @@ static void first_solution(ng_ring *ring, uint32_t *spectrum, int16_t *F, int32_
     ng_spectrum_of(field, spectrum, product);
 }
 
-ntrugen_status ng_solve(ng_solution *solution, ng_ring *ring, const ng_problem *problem, ng_arena scratch)
+ntrugen_status ng_solve(ng_solution *solution, const ng_problem *problem, ng_arena scratch)
 {
     int32_t *t;
     ntrugen_status status = ng_climb_tower(&t, problem, &scratch);
@@ -34,6 +34,8 @@ ntrugen_status ng_solve(ng_solution *solution, ng_ring *ring, const ng_problem *
         return status;
 
     ng_begin_stage(problem->options, NTRUGEN_STAGE_REDUCE);
+    ng_ring *ring = problem->ring;
+    ng_ring_choose_prime(ring, scratch);
     const ng_field *field = &ring->field;
     size_t n = ng_degree(field);
     int16_t *first_F = NG_TAKE(&scratch, int16_t, n);

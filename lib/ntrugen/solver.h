@@ -12,8 +12,8 @@ typedef struct {
     int8_t *narrow;  /* 2 n bytes */
 } ng_solution;
 
-/* The ring is that of the problem's f and g. On success the solution, which lives in the scratch, is the
+/* On success the solution, which lives in the scratch, is the
  * canonical one if it passes ng_ring_check, and garbage if it does not. */
-ntrugen_status ng_solve(ng_solution *solution, ng_ring *ring, const ng_problem *problem, ng_arena scratch);
+ntrugen_status ng_solve(ng_solution *solution, const ng_problem *problem, ng_arena scratch);
 
 #endif

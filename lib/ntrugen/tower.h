@@ -2,12 +2,12 @@
 #ifndef NG_TOWER_H
 #define NG_TOWER_H
 
-#include "lib/base/arena.h"
+#include "lib/ntrugen/ring.h"
 #include "lib/ntrugen/schedule.h"
 
 /* f G - g F = q, for an f with an odd sum. q may be negative. */
 typedef struct {
-    const int8_t *f, *g;
+    ng_ring *ring; /* of f and g, with its prime not yet chosen */
     unsigned logn;
     int32_t q;
     const ng_schedule *schedule;

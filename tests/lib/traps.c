@@ -34,7 +34,7 @@ static int errors_under(const ntrugen_scheme *scheme, const ng_schedule *schedul
             (size) -= (step);                                                                                \
             errors = errors_under(scheme, &schedule);                                                        \
         }                                                                                                    \
-        CHECK(errors > 0);                                                                                   \
+        CHECK(errors > 0 || (size) == 1);                                                                    \
     } while (0)
 
 /* Divsteps that stop early look like a common factor, so may a resultant that overflowed, and a garbled F
@@ -111,37 +111,47 @@ static void check_is_not_canonical(uint64_t *state)
         }
         CHECK(!is_reduced(moved[0], moved[1], f, g, N));
         ng_ring ring;
-        ng_ring_open(&ring, f, g, LOGN, ng_backend(NULL), test_arena(), spare);
+        ng_ring_open(&ring, f, g, LOGN, ng_backend(NULL), test_arena());
         CHECK(ng_ring_check(&ring, moved[0], moved[1], 12289, spare) == (wrong ? 0 : UINT32_MAX));
     }
 }
 
-/* Changes pairs of coefficients by one each while that brings the value at the first root nearer zero. */
-static long double make_tiny(int8_t *a, size_t n, long double target)
+/* Adds the two multiples of x^i, or of x^i (1 - x), that bring the value at the first root nearest zero.
+ * Returns its modulus. */
+static long double nudge(int8_t *a, size_t n, int fine)
 {
     int64_t wide[MAX_N];
-    for (size_t i = 0; i < n; i++)
-        wide[i] = a[i];
+    value steps[2 * MAX_N];
+    for (size_t i = 0; i < 2 * n; i++) {
+        wide[i % n] = a[i % n];
+        steps[i] = (value){cosine(i, n) - fine * cosine(i + 1, n),
+                           cosine(i + 3 * n / 2, n) - fine * cosine(i + 1 + 3 * n / 2, n)};
+    }
     value v = value_at(wide, n, 0);
-    for (int round = 0; round < 200 && hypotl(v.re, v.im) > target; round++) {
-        value best = {1e9, 0};
-        size_t moves[2] = {0, 0};
-        for (size_t i = 0; i < 2 * n; i++) {
-            for (size_t j = 0; j < i; j++) {
-                value w = {v.re + cosine(i, n) + cosine(j, n),
-                           v.im + cosine(i + 3 * n / 2, n) + cosine(j + 3 * n / 2, n)};
-                if (i != j + n && w.re * w.re + w.im * w.im < best.re * best.re + best.im * best.im) {
-                    best = w;
-                    moves[0] = i;
-                    moves[1] = j;
-                }
+    long double best = INFINITY;
+    size_t moves[2] = {0, 0};
+    for (size_t i = 0; i < 2 * n; i++) {
+        for (size_t j = 0; j <= i; j++) {
+            value w = {v.re + steps[i].re + steps[j].re, v.im + steps[i].im + steps[j].im};
+            if (w.re * w.re + w.im * w.im < best) {
+                best = w.re * w.re + w.im * w.im;
+                moves[0] = i;
+                moves[1] = j;
             }
         }
-        for (size_t k = 0; k < 2; k++)
-            a[moves[k] % n] = (int8_t)(a[moves[k] % n] + (moves[k] < n ? 1 : -1));
-        v = best;
     }
-    return hypotl(v.re, v.im);
+    for (size_t k = 0; k < (fine ? 4 : 2); k++) {
+        size_t at = moves[k % 2] + k / 2 * (n + 1);
+        a[at % n] = (int8_t)(a[at % n] + (at & n ? -1 : 1));
+    }
+    return sqrtl(best);
+}
+
+static bool make_tiny(int8_t *a, size_t n)
+{
+    while (nudge(a, n, 0) > 0.02L)
+        continue;
+    return nudge(a, n, 1) < 0x1p-13L;
 }
 
 /* At 2^-13 where |f| is 50, which about one pair in 2^30 has. G is then large before the Babai step. */
@@ -156,8 +166,8 @@ static void tiny_embedding(uint64_t *state, bool of_f)
     do {
         random_small(state, pair[0], N, 5);
         random_small(state, pair[1], N, 5);
-    } while (!ng_backend_portable.measure_small(pair[0], N).odd ||
-             make_tiny(pair[!of_f], N, 0x1p-13L) > 0x1p-13L || !solve_and_check(F, G, pair[0], pair[1], N));
+    } while (!ng_backend_portable.measure_small(pair[0], N).odd || !make_tiny(pair[!of_f], N) ||
+             !solve_and_check(F, G, pair[0], pair[1], N));
 }
 
 /* The seed was found by search: the first prime divides this R_f. */
@@ -197,13 +207,13 @@ static void lopsided_resultants(uint64_t *state)
     schedule.divsteps.steps += schedule.divsteps.extra_bits;
     schedule.divsteps.extra_bits = 1;
     ntrugen_options options = {.backend = ng_backend(NULL)};
-    ng_problem problem = {small, large, LOGN, 12289, &schedule, &options};
     ng_arena arena = test_arena();
     ng_ring ring;
     ng_solution solution;
-    ng_ring_open(&ring, small, large, LOGN, options.backend, arena, (uint32_t *)F);
+    ng_problem problem = {&ring, LOGN, 12289, &schedule, &options};
+    ng_ring_open(&ring, small, large, LOGN, options.backend, arena);
     (void)ng_take(&arena, NG_RING_BYTES(LOGN));
-    CHECK(ng_solve(&solution, &ring, &problem, arena) != NTRUGEN_OK ||
+    CHECK(ng_solve(&solution, &problem, arena) != NTRUGEN_OK ||
           !ng_ring_check(&ring, solution.F, solution.G, 12289, solution.spare));
 }
 

@@ -20,8 +20,8 @@
     .bat_sample = NTRUGEN_WITH_BAT ? bat_sample : NULL, .measure_small = measure_small, .measure = measure,  \
     .shrink = shrink, .twiddles = make_twiddles, .ntt = ntt, .inverse_ntt = inverse_ntt,                     \
     .from_small = from_small, .mul = mul, .mul_reversed = mul_reversed, .mix = mix, .norm = norm,            \
-    .lift = lift, .any_zero = any_zero, .to_residues = to_residues, .add_fraction = add_fraction,            \
-    .band_turn = band_turn, .band_add = band_add, .band_carry = band_carry, .narrow_power = narrow_power,    \
-    .narrow_inverse_sum = narrow_inverse_sum
+    .lift = lift, .keep_if = keep_if, .any_zero = any_zero, .to_residues = to_residues,                      \
+    .add_fraction = add_fraction, .band_turn = band_turn, .band_add = band_add, .band_carry = band_carry,    \
+    .narrow_power = narrow_power, .narrow_inverse_sum = narrow_inverse_sum
 
 #endif

@@ -55,22 +55,47 @@ static void band_add(const ng_band *band, const int32_t *integer, size_t stride,
     }
 }
 
+/* Moves each entry of a stream of vectors one row up. */
+typedef struct {
+    vec turn;      /* a rotation of the lanes by m, which is none if m is a multiple of their number */
+    vec from_last; /* a mask: the lanes whose entry was in the vector before */
+} row_shift;
+
+NG_INLINE vec next_row(vec x, vec *last, row_shift shift)
+{
+    vec turned = vec_permute(x, shift.turn);
+    vec moved = VEC_LANES == 1 ? *last : (*last & shift.from_last) | (turned & ~shift.from_last);
+    *last = turned;
+    return moved;
+}
+
+/* A sum is cut into two unsigned digits and a signed rest, for this row and the next two. What a row then
+ * holds is below 2^29 + 2^7, so one more carry, of at most 2, makes it a digit. No carry ripples. */
 static void band_carry(const ng_band *band, int32_t *out, size_t skip, size_t size)
 {
+    const uint32_t mask = (1U << NG_DIGIT_BITS) - 1;
     size_t m = (size_t)1 << band->logm;
-    int64_t *sums = band->sums;
-    for (size_t x = 0; x < band->count; x += VEC_LANES)
-        *(wide *)(sums + x) = wide_in_order(*(wide *)(sums + x));
-    const int64_t half = (int64_t)1 << (NG_DIGIT_BITS - 1);
-    for (size_t i = 0; i < m; i++) {
-        int64_t carry = 0;
-        size_t x = i;
-        for (; x < skip; x += m)
-            carry = (sums[x] + half + carry) >> NG_DIGIT_BITS;
-        for (; x < skip + size; x += m) {
-            int64_t sum = sums[x] + half + carry;
-            carry = sum >> NG_DIGIT_BITS;
-            out[x - skip] = (int32_t)((sum & (2 * half - 1)) - half);
+    size_t stride = m > VEC_LANES ? m : VEC_LANES;
+    const int64_t *sums = band->sums;
+    row_shift shift = {(vec_iota() - (uint32_t)m) & (uint32_t)(VEC_LANES - 1),
+                       vec_shift_signed(vec_iota() - (uint32_t)m, 31)};
+    for (size_t column = 0; column < stride; column += VEC_LANES) {
+        vec last[3] = {vec_set(0), vec_set(0), vec_set(0)};
+        for (size_t x = column; x < skip + size; x += stride) {
+            wide sum = *(const wide *)(sums + x);
+            vec low = wide_low(sum);
+            vec high = wide_high(sum);
+            vec middle = (low >> NG_DIGIT_BITS | high << (32 - NG_DIGIT_BITS)) & mask;
+            middle += next_row(vec_shift_signed(high, 2 * NG_DIGIT_BITS - 32), &last[0], shift);
+            vec held = (low & mask) + next_row(middle, &last[1], shift);
+            vec carry = (held + (1U << (NG_DIGIT_BITS - 1))) >> NG_DIGIT_BITS;
+            vec digit = held - (carry << NG_DIGIT_BITS) + next_row(carry, &last[2], shift);
+            if (x >= skip && x + VEC_LANES <= skip + size) {
+                vec_store(out + (x - skip), digit);
+                continue;
+            }
+            for (size_t i = x < skip ? skip : x; i < x + VEC_LANES && i < skip + size; i++)
+                out[i - skip] = (int32_t)vec_lane(digit, i - x);
         }
     }
 }

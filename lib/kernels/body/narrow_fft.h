@@ -24,10 +24,10 @@ NG_INLINE void narrow_butterfly(vec re[2], vec im[2], vec cosine, vec sine)
     im[1] = half_im - t_im;
 }
 
-NG_INLINE void add_power(uint32_t *power, vec re, vec im, unsigned shift, uint32_t weight)
+NG_INLINE void add_power(uint32_t *power, vec re, vec im, vec scale, uint32_t weight)
 {
-    vec r = ((vec_abs(re) + NARROW_ERROR) >> shift) + 1;
-    vec s = ((vec_abs(im) + NARROW_ERROR) >> shift) + 1;
+    vec r = wide_high(wide_mul(vec_abs(re) + NARROW_ERROR, scale)) + 1;
+    vec s = wide_high(wide_mul(vec_abs(im) + NARROW_ERROR, scale)) + 1;
     vec_store(power, vec_load(power) + (r * r + s * s) * weight);
 }
 
@@ -37,6 +37,7 @@ static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsign
 {
     size_t points = (size_t)1 << (logn - 1);
     size_t index = 1;
+    vec scale = vec_set(1U << (32 - shift)); /* valgrind reports a vector shift by a secret count */
     vec re[2];
     vec im[2];
     for (size_t i = 0; i < 2 * points; i += VEC_LANES)
@@ -68,8 +69,8 @@ static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsign
             vec_exchange(im, log_block);
             narrow_butterfly(re, im, cosine, sine);
         }
-        add_power(power + i, re[0], im[0], shift, weight);
-        add_power(power + i + VEC_LANES, re[1], im[1], shift, weight);
+        add_power(power + i, re[0], im[0], scale, weight);
+        add_power(power + i + VEC_LANES, re[1], im[1], scale, weight);
     }
 }
 

@@ -72,6 +72,12 @@ static void lift(uint32_t *a, const uint32_t *t, size_t count, const ng_prime *p
     }
 }
 
+static void keep_if(uint32_t *a, const uint32_t *b, size_t count, uint32_t mask)
+{
+    for (size_t i = 0; i < count; i += VEC_LANES)
+        vec_store(a + i, (vec_load(a + i) & mask) | (vec_load(b + i) & ~mask));
+}
+
 static uint32_t any_zero(const uint32_t *a, size_t count)
 {
     vec below = vec_set(0); /* a residue less one is negative only if it was zero */

@@ -108,11 +108,9 @@ NG_INLINE vec wide_high(wide z)
     return (vec)blend_halves(odd_lanes(z.even), z.odd);
 }
 
-NG_INLINE wide wide_in_order(wide z)
+NG_INLINE vec wide_low(wide z)
 {
-    vec pair[2] = {(vec)_mm256_unpacklo_epi64(z.even, z.odd), (vec)_mm256_unpackhi_epi64(z.even, z.odd)};
-    vec_exchange(pair, 2);
-    return (wide){(native)pair[0], (native)pair[1]};
+    return (vec)blend_halves(z.even, _mm256_slli_epi64(z.odd, 32));
 }
 
 #include "lib/kernels/vec/common.h"

@@ -89,13 +89,9 @@ NG_INLINE vec wide_high(wide z)
     return (vec)_mm512_mask_shuffle_epi32(z.odd, 0x5555, z.even, (_MM_PERM_ENUM)0xF5);
 }
 
-NG_INLINE wide wide_in_order(wide z)
+NG_INLINE vec wide_low(wide z)
 {
-    vec lane = {VEC_IOTA};
-    vec first = (lane >> 2) * 2 + (lane & 1) + (lane & 2) * 8;
-    vec pair[2] = {(vec)z.even, (vec)z.odd};
-    permute_pair(pair, first, first + 8);
-    return (wide){(native)pair[0], (native)pair[1]};
+    return (vec)_mm512_mask_shuffle_epi32(z.even, 0xAAAA, z.odd, (_MM_PERM_ENUM)0xA0);
 }
 
 #include "lib/kernels/vec/common.h"

@@ -112,6 +112,11 @@ NG_INLINE wide wide_mul_sub(wide z, vec a, vec b)
                   vmlsl_high_s32(z.high, (svec)a, (svec)b)};
 }
 
+NG_INLINE vec wide_low(wide z)
+{
+    return vuzp1q_u32((vec)z.low, (vec)z.high);
+}
+
 NG_INLINE vec wide_high(wide z)
 {
     return vuzp2q_u32((vec)z.low, (vec)z.high);
@@ -119,18 +124,13 @@ NG_INLINE vec wide_high(wide z)
 
 NG_INLINE vec wide_reduce(wide z, vec p, vec inverse)
 {
-    return wide_high(wide_mul_sub(z, vuzp1q_u32((vec)z.low, (vec)z.high) * inverse, p));
+    return wide_high(wide_mul_sub(z, wide_low(z) * inverse, p));
 }
 
 /* wide_reduce of a b, by doubling high products. They saturate only for -2^31 times itself. */
 NG_INLINE vec vec_montgomery(vec a, vec b, vec p, vec inverse)
 {
     return (vec)vhsubq_s32(vqdmulhq_s32((svec)a, (svec)b), vqdmulhq_s32((svec)(a * (b * inverse)), (svec)p));
-}
-
-NG_INLINE wide wide_in_order(wide z)
-{
-    return z;
 }
 
 #include "lib/kernels/vec/common.h"

@@ -111,6 +111,11 @@ NG_INLINE wide wide_mul_sub(wide z, vec a, vec b)
     return (wide)((uint64_t)z - (uint64_t)wide_mul(a, b));
 }
 
+NG_INLINE vec wide_low(wide z)
+{
+    return (vec)z;
+}
+
 NG_INLINE vec wide_high(wide z)
 {
     return (vec)((uint64_t)z >> 32);
@@ -120,12 +125,6 @@ NG_INLINE vec wide_high(wide z)
 NG_INLINE vec wide_reduce(wide z, vec p, vec inverse)
 {
     return wide_high(wide_mul_sub(z, (vec)z * inverse, p));
-}
-
-/* The lanes in their natural order, which a wide need not have in memory. */
-NG_INLINE wide wide_in_order(wide z)
-{
-    return z;
 }
 
 #include "lib/kernels/vec/common.h"
