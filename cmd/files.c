@@ -56,6 +56,8 @@ static bool stat_directory_of(const char *path, struct stat *status)
 bool files_same_name(const char *a, const char *b)
 {
     struct stat of_a, of_b;
+    if (is_standard_stream(b))
+        return lstat(a, &of_a) == 0 && fstat(STDOUT_FILENO, &of_b) == 0 && is_same_file(&of_a, &of_b);
     return strcmp(base_name(a), base_name(b)) == 0 && stat_directory_of(a, &of_a) &&
            stat_directory_of(b, &of_b) && is_same_file(&of_a, &of_b);
 }

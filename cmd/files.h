@@ -22,7 +22,8 @@ unsigned files_force_flag(const arguments *args);
 
 /* Fails unless the file could be written now. Call it before slow work; a commit checks again. */
 void files_check(const char *path, unsigned flags);
-/* Whether two paths lead to one name in one directory. The file need not exist. */
+/* Whether two paths lead to one name in one directory. The file need not exist. b may be "-", for the file
+ * on standard output. */
 bool files_same_name(const char *a, const char *b);
 
 /* Signals wait from the first of these until the commit, so that none leaves a temporary file. */

@@ -19,8 +19,7 @@ static void on_signal(int number);
 
 static void set_handler(int number, void (*handler)(int))
 {
-    /* SA_NODEFER lets the handler raise the signal that it is handling. */
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_NODEFER | SA_RESTART};
+    struct sigaction action = {.sa_handler = handler};
     sigaction(number, &action, NULL);
 }
 
@@ -30,6 +29,10 @@ static void on_signal(int number)
     int saved_errno = errno;
     tcsetattr(terminal.descriptor, TCSAFLUSH, &usual_mode);
     set_handler(number, SIG_DFL);
+    sigset_t just_this;
+    sigemptyset(&just_this);
+    sigaddset(&just_this, number);
+    pthread_sigmask(SIG_UNBLOCK, &just_this, NULL);
     (void)raise(number);
     set_handler(number, on_signal);
     tcsetattr(terminal.descriptor, TCSAFLUSH, &silent_mode);

@@ -76,6 +76,7 @@ load common
     refuses 2 "both the seed and a key" ntrugen keygen --save-seed -
     refuses 2 "one file" ntrugen keygen --out '{index}/../key' --count 2 --force
     holds 0 1
+    refuses 2 "both the seed and a key" sh -c 'ntrugen keygen --save-seed - --out key --force >key'
 }
 
 @test "convert may replace its input with a private key that can be read back" {

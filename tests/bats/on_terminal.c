@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 #define POLL_MS 5
-#define SECONDS_MAX 60
+#define SECONDS_MAX 30
 
 static char screen[1 << 20];
 static size_t shown, matched;
