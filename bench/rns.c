@@ -29,8 +29,8 @@ static void to_rns(const ntrugen_backend *backend, uint32_t *residues, ng_poly a
 }
 
 /* The solver folds the scaling into its inverse NTT. Here it is a pass of its own. */
-static void from_rns(const ntrugen_backend *backend, ng_poly a, const uint32_t *residues, const ng_basis *basis,
-                     ng_arena scratch)
+static void from_rns(const ntrugen_backend *backend, ng_poly a, const uint32_t *residues,
+                     const ng_basis *basis, ng_arena scratch)
 {
     size_t m = (size_t)1 << a.logm;
     const ntrugen_backend *kernels = ng_kernels(backend, 2 * m);
@@ -41,7 +41,7 @@ static void from_rns(const ntrugen_backend *backend, ng_poly a, const uint32_t *
         ng_arena arena = scratch;
         const ng_prime *prime = &basis->primes[i];
         uint32_t scale = ng_fraction_scale(basis, i, ng_digit_weights(prime, t.rows, &arena), t.rows);
-        int32_t weight = ng_mod_centre(ng_mod_mul(scale, 1, prime), prime->p);
+        int32_t weight = (int32_t)ng_mod_mul(scale, 1, prime);
         kernels->to_residues(terms, (const int32_t *)residues + i * m, m, 1, &weight, prime);
         kernels->add_fraction(t.digits, (const int32_t *)terms, m, t.rows, prime);
     }

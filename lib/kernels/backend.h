@@ -68,7 +68,7 @@ struct ntrugen_backend {
     /* Reduces modulo q to at most 5 q/8 + 1 in magnitude, for |a[i]| < 2^30. reciprocal is round(2^32/q). */
     void (*shrink)(int32_t *a, size_t count, int32_t q, int32_t reciprocal);
 
-    /* ---- Residues: in [0, p) and in Montgomery form. lib/ntrugen/field.h defines the transform. ---- */
+    /* ---- Residues: in (-p, p) and in Montgomery form. lib/ntrugen/field.h defines the transform. ---- */
 
     void (*twiddles)(uint32_t *table, unsigned logn, const ng_prime *prime);
     void (*ntt)(uint32_t *a, unsigned logn, const uint32_t *twiddles, const ng_prime *prime);
@@ -80,7 +80,7 @@ struct ntrugen_backend {
     /* d[i] = a[i] b[count - 1 - i] */
     void (*mul_reversed)(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count,
                          const ng_prime *prime);
-    /* d[i] = k[0] a[i] + k[1] b[i] + k[2] */
+    /* d[i] = k[0] a[i] + k[1] b[i] + k[2], for k in [0, p) */
     void (*mix)(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count, const uint32_t k[3],
                 const ng_prime *prime);
     /* d[i] = a[2 i] a[2 i + 1], where a has count entries: the field norm. */
@@ -94,7 +94,7 @@ struct ntrugen_backend {
 
     /* ---- Digits ---- */
 
-    /* d[i] = the sum of digits[l count + i] weights[l] / 2^32, in [0, p), for |weights[l]| < p/2.
+    /* d[i] = the sum of digits[l count + i] weights[l] / 2^32, in (-p, p), for |weights[l]| < p.
      * With one row, the digits may be any integers. */
     void (*to_residues)(uint32_t *d, const int32_t *digits, size_t count, size_t rows, const int32_t *weights,
                         const ng_prime *prime);

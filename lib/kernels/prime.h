@@ -1,7 +1,10 @@
 /* Montgomery arithmetic modulo a prime below 2^31, one value at a time. The Montgomery form of x is
- * x 2^32 mod p, in [0, p). The prime itself may be secret. */
+ * x 2^32 mod p. Words are unsigned, and hold a negative residue in two's complement. The prime itself may be
+ * secret. */
 #ifndef NG_PRIME_H
 #define NG_PRIME_H
+
+#include <stdbool.h>
 
 #include "lib/base/ct.h"
 
@@ -10,23 +13,37 @@ typedef struct {
     uint32_t inverse; /* 1/p modulo 2^32 */
     uint32_t r2;      /* 2^64 mod p */
     uint32_t root;    /* a primitive 2048th root of 1, in Montgomery form */
+    bool near_top;    /* p is within 2^22 of 2^31. This is public, even where p is not. */
 } ng_prime;
 
 /* From (-p, p) to [0, p). */
 NG_INLINE uint32_t ng_mod_lift(uint32_t x, uint32_t p)
 {
-    return x + (p & ct_negative((int32_t)x));
+    uint32_t negative = ct_negative((int32_t)x);
+    /* The 32-bit CPUs that we know have a multiply-and-subtract instruction. */
+    return NG_INT128 ? x + (p & negative) : x - p * negative;
 }
 
-/* a b / 2^32 mod p, in [0, p). Needs a b < p 2^32. */
+/* z/2^32 mod p, in (-p, p), for |z| < p 2^31. */
+NG_INLINE int32_t ng_mod_reduce(int64_t z, const ng_prime *prime)
+{
+    int32_t k = (int32_t)((uint32_t)z * (0 - prime->inverse)); /* makes z + k p a multiple of 2^32 */
+    return (int32_t)((z + (int64_t)k * (int32_t)prime->p) >> 32);
+}
+
+/* a b / 2^32 mod p, in (-p, p), for any signed a and for |b| < p. */
+NG_INLINE uint32_t ng_mod_product(uint32_t a, uint32_t b, const ng_prime *prime)
+{
+    return (uint32_t)ng_mod_reduce((int64_t)(int32_t)a * (int32_t)b, prime);
+}
+
+/* The same, in [0, p). */
 NG_INLINE uint32_t ng_mod_mul(uint32_t a, uint32_t b, const ng_prime *prime)
 {
-    uint64_t z = (uint64_t)a * b;
-    uint32_t k = (uint32_t)z * prime->inverse; /* k p has the same low word as z */
-    return ng_mod_lift((uint32_t)(z >> 32) - (uint32_t)(((uint64_t)k * prime->p) >> 32), prime->p);
+    return ng_mod_lift(ng_mod_product(a, b, prime), prime->p);
 }
 
-/* The Montgomery form of x. */
+/* The Montgomery form of any signed x, in [0, p). */
 NG_INLINE uint32_t ng_mod_from(uint32_t x, const ng_prime *prime)
 {
     return ng_mod_mul(x, prime->r2, prime);

@@ -1,8 +1,8 @@
 /* A 64-bit fixed-point FFT of a real polynomial modulo x^n + 1, in place.
  *
  * The n coefficients are read as n/2 complex numbers, real parts first, and become the values at the n/2
- * roots of x^(n/2) - i. Both directions need every modulus below 2^61.5 and make none larger, rounding
- * aside. */
+ * roots of x^(n/2) - i. It needs every modulus below 2^61.5, or 2^60.5 for the inverse, and makes none
+ * larger, rounding aside. */
 #ifndef NG_FFT_H
 #define NG_FFT_H
 

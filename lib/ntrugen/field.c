@@ -27,7 +27,7 @@ void ng_spectrum_of_small(const ng_field *field, uint32_t *out, const int8_t *a)
 
 void ng_spectrum_of(const ng_field *field, uint32_t *out, const int32_t *a)
 {
-    int32_t weight = ng_mod_centre(field->prime.r2, field->prime.p);
+    int32_t weight = (int32_t)field->prime.r2;
     kernels(field)->to_residues(out, a, ng_degree(field), 1, &weight, &field->prime);
     ng_transform(field, out);
 }
@@ -66,7 +66,7 @@ void ng_field_mix(const ng_field *field, uint32_t *d, int32_t j, const uint32_t 
 {
     uint32_t factors[3] = {(uint32_t)j, (uint32_t)k, (uint32_t)constant};
     for (size_t i = 0; i < 3; i++)
-        factors[i] = ng_mod_from(ng_mod_lift(factors[i], field->prime.p), &field->prime);
+        factors[i] = ng_mod_from(factors[i], &field->prime);
     kernels(field)->mix(d, a, b, ng_degree(field), factors, &field->prime);
 }
 
@@ -89,8 +89,8 @@ static uint32_t invert_residue(uint32_t x, const ng_prime *prime)
     uint32_t result = one;
     for (unsigned bit = 0; bit < 31; bit++) {
         uint32_t taken = ct_negative((int32_t)((prime->p - 2) << (31 - bit)));
-        result = ng_mod_mul(result, ct_select(taken, x, one), prime);
-        x = ng_mod_mul(x, x, prime);
+        result = ng_mod_product(result, ct_select(taken, x, one), prime);
+        x = ng_mod_product(x, x, prime);
     }
     return result;
 }

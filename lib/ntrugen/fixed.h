@@ -1,4 +1,4 @@
-/* 64-bit fixed point. Every target gives the same bits, in constant time. */
+/* 64-bit fixed point, in constant time. */
 #ifndef NG_FIXED_H
 #define NG_FIXED_H
 

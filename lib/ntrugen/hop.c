@@ -182,7 +182,8 @@ uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena 
     for (size_t which = 0; which < 2; which++) {
         uint32_t residue;
         channel deep = deep_spectrum(problem, c, spectrum, top, which, last.depth);
-        difference |= spectrum[0] ^ *transform_level(problem, &deep, &residue, last, which);
+        transform_poly(&deep, &residue, ng_level_poly(problem, last, which));
+        difference |= ng_mod_lift(spectrum[0], c.field.prime.p) ^ ng_mod_lift(residue, c.field.prime.p);
     }
     return ~ct_nonzero(difference);
 }

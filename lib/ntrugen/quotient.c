@@ -152,7 +152,7 @@ uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal)
     quotient_size size = divide_values(a, reciprocal);
 
     int32_t point = (int32_t)shift - (int32_t)(logn - 1) + reciprocal->exponent - 64;
-    unsigned gain = headroom(size.bits);
+    unsigned gain = ng_shift_count((int32_t)headroom(size.bits) - 1);
     gain = ct_select(ct_less(ng_shift_count(61 - point), gain), ng_shift_count(61 - point), gain);
     for (size_t i = 0; i < n; i++)
         a[i] = (int64_t)ng_shift_left((uint64_t)a[i], gain);

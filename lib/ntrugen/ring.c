@@ -61,7 +61,7 @@ void ng_ring_choose_prime(ng_ring *ring, ng_arena scratch)
     }
     ring->known = ring->known == 0xF ? 0x3 : 0;
     ng_prime prime = {ct_select(unit, p[0].p, p[1].p), ct_select(unit, p[0].inverse, p[1].inverse),
-                      ct_select(unit, p[0].r2, p[1].r2), ct_select(unit, p[0].root, p[1].root)};
+                      ct_select(unit, p[0].r2, p[1].r2), ct_select(unit, p[0].root, p[1].root), true};
     ng_arena twiddles = {(uint8_t *)field->twiddles, ring->store.end};
     ng_field_open(field, &prime, field->logn, field->backend, &twiddles);
 }

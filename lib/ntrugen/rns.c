@@ -50,11 +50,9 @@ const int32_t *ng_digit_weights(const ng_prime *prime, size_t rows, ng_arena *ar
     weights[0] = prime->r2;
     for (size_t done = 1; done <= rows; done *= 2) {
         for (size_t l = done; l < 2 * done && l <= rows; l++)
-            weights[l] = ng_mod_mul(weights[l - done], step, prime);
-        step = ng_mod_mul(step, step, prime);
+            weights[l] = ng_mod_product(weights[l - done], step, prime);
+        step = ng_mod_product(step, step, prime);
     }
-    for (size_t l = 0; l <= rows; l++)
-        weights[l] = (uint32_t)ng_mod_centre(weights[l], prime->p);
     return (const int32_t *)weights;
 }
 
@@ -68,5 +66,5 @@ void ng_to_residues(const ntrugen_backend *backend, uint32_t *out, ng_poly a, co
 uint32_t ng_fraction_scale(const ng_basis *basis, size_t i, const int32_t *weights, size_t rows)
 {
     const ng_prime *prime = &basis->primes[i];
-    return ng_mod_mul(ng_mod_lift((uint32_t)weights[rows], prime->p), basis->cofactor_inverses[i], prime);
+    return ng_mod_mul((uint32_t)weights[rows], basis->cofactor_inverses[i], prime);
 }

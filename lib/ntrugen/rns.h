@@ -25,7 +25,7 @@ size_t ng_basis_fraction_rows(const ng_basis *basis);
 void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
                       ng_arena scratch);
 
-/* 2^(28 l + 64) modulo the prime, centred, for l = 0 to rows. */
+/* 2^(28 l + 64) modulo the prime, in (-p, p), for l = 0 to rows. */
 const int32_t *ng_digit_weights(const ng_prime *prime, size_t rows, ng_arena *arena);
 
 /* The coefficients of a, in Montgomery form. */

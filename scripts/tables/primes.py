@@ -22,7 +22,7 @@ def least_root(p: int) -> int:
 
 
 def prime_entry(p: int) -> str:
-    return braces([p, f"{pow(p, -1, 2**32)}U", 2**64 % p, (least_root(p) << 32) % p])
+    return braces([p, f"{pow(p, -1, 2**32)}U", 2**64 % p, (least_root(p) << 32) % p, str(p > 2**31 - 2**22).lower()])
 
 
 def cofactor_inverses(primes: list[int]) -> list[int]:

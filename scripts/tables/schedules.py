@@ -78,7 +78,7 @@ def schedule(models: Sequence[Model], q: int, hops: list[int], keep_all: bool) -
     for d in range(hops[-1], logn):
         if 2 ** (logn - d) * max(depths[d][0], depths[d][1] / 2) > MOST_TERMS:
             raise ValueError("a schoolbook sum could overflow")
-    kept = stops if keep_all else [0, hops[-1]]
+    kept = stops if keep_all else [d for d in stops if d not in hops[:-1] and (logn, d) != (10, 8)]
     divsteps = divstep_sizes(models, q, depths[logn][2] * DIGIT_BITS)
     return braces([mask(stops), mask(kept), braces(divsteps), braces(braces(row) for row in depths)])
 

@@ -31,9 +31,11 @@ static void wide_fft(unsigned logn, uint64_t *state, int round)
             hypotl(v.re / points - (long double)b[j], v.im / points - (long double)b[n / 2 + j]);
         CHECK(error <= NG_FFT_ERROR(logn) + slack);
     }
+    for (size_t i = 0; i < n; i++)
+        b[i] /= 2;
     ng_inverse_fft(b, logn);
     for (size_t i = 0; i < n; i++)
-        CHECK(llabs(b[i] - a[i] / (int64_t)(n / 2)) <= 2 * NG_FFT_ERROR(logn) + 1);
+        CHECK(llabs(b[i] - a[i] / (int64_t)n) <= 2 * NG_FFT_ERROR(logn) + 1);
 }
 
 static int ascending(const void *a, const void *b)

@@ -87,7 +87,7 @@ static void round_trip(const ntrugen_backend *backend, unsigned logm, size_t pri
             uint64_t sum = 0;
             for (size_t l = a.rows; l-- > 0;)
                 sum = reduced((int64_t)(sum << NG_DIGIT_BITS) + a.digits[l * m + k], prime->p);
-            CHECK(residues[k] == (sum << 32) % prime->p);
+            CHECK(ng_mod_lift(residues[k], prime->p) == (sum << 32) % prime->p);
             uint32_t term = ng_mod_mul((uint32_t)sum, ng_fraction_scale(&basis, i, weights, t.rows), prime);
             residues[k] = (uint32_t)ng_mod_centre(term, prime->p);
         }

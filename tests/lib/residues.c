@@ -3,9 +3,16 @@
 #include "lib/ntrugen/primes.h"
 #include "tests/lib/support.h"
 
+/* From (-p, p), which it checks, to [0, p). */
+static uint64_t lifted(uint32_t x, uint64_t p)
+{
+    CHECK(llabs((int32_t)x) < (int64_t)p);
+    return reduced((int32_t)x, p);
+}
+
 static uint64_t plain(uint32_t x, uint64_t p)
 {
-    return x * power_mod((UINT64_C(1) << 32) % p, p - 2, p) % p;
+    return lifted(x, p) * power_mod((UINT64_C(1) << 32) % p, p - 2, p) % p;
 }
 
 /* The value that entry i of a spectrum stands for. */
@@ -39,7 +46,7 @@ static void transforms(const ng_field *field, uint64_t *state, int round)
         else
             ng_spectrum_of(field, spectrum, a[k]);
         for (size_t i = 0; i < n; i += n < 64 ? 1 : 7)
-            CHECK(spectrum[i] < p && plain(spectrum[i], (uint64_t)p) == evaluate(field, a[k], i));
+            CHECK(plain(spectrum[i], (uint64_t)p) == evaluate(field, a[k], i));
         const int32_t *back = ng_coefficients(field, spectrum);
         for (size_t i = 0; i < n; i++)
             CHECK(((int64_t)back[i] - a[k][i]) % p == 0 && 2 * llabs(back[i]) < p);
@@ -56,23 +63,26 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
     uint32_t d[5][MAX_N];
     int32_t k[3];
     for (size_t i = 0; i < n; i++) {
-        d[3][i] = d[4][i] = a[i] = (uint32_t)random_or_extreme(state, round, 0, (int64_t)p - 1);
-        d[1][i] = b[i] = (uint32_t)random_or_extreme(state, round, 0, (int64_t)p - 1);
+        d[3][i] = d[4][i] = a[i] = (uint32_t)random_or_extreme(state, round, 1 - (int64_t)p, (int64_t)p - 1);
+        d[1][i] = b[i] = (uint32_t)random_or_extreme(state, round, 1 - (int64_t)p, (int64_t)p - 1);
     }
     for (size_t i = 0; i < 3; i++)
         k[i] = (int32_t)random_or_extreme(state, round, 1 - (int64_t)p, (int64_t)p - 1);
+    if (round == 4)
+        d[3][n - 1] = d[4][n - 1] = a[n - 1] = 0;
     ng_field_mul(field, d[0], a, b);
     ng_field_mul_adjoint(field, d[1], a, d[1]);
     ng_field_mix(field, d[2], k[0], a, k[1], b, k[2]);
     uint32_t unit = ng_field_invert(field, d[3], test_arena());
     bool any_zero = false;
     for (size_t i = 0; i < n; i++) {
-        any_zero |= a[i] == 0;
-        CHECK(d[0][i] == a[i] * unscale % p * b[i] % p);
-        CHECK(d[1][i] == a[i] * unscale % p * b[n - 1 - i] % p);
-        CHECK(d[2][i] ==
-              (reduced(k[0], p) * a[i] + reduced(k[1], p) * b[i] + (reduced(k[2], p) << 32) % p) % p);
-        CHECK(d[3][i] * unscale % p * a[i] % p * unscale % p == (unit & 1));
+        any_zero |= lifted(a[i], p) == 0;
+        CHECK(lifted(d[0][i], p) == lifted(a[i], p) * unscale % p * lifted(b[i], p) % p);
+        CHECK(lifted(d[1][i], p) == lifted(a[i], p) * unscale % p * lifted(b[n - 1 - i], p) % p);
+        CHECK(lifted(d[2][i], p) == (reduced(k[0], p) * lifted(a[i], p) + reduced(k[1], p) * lifted(b[i], p) +
+                                     (reduced(k[2], p) << 32) % p) %
+                                        p);
+        CHECK(lifted(d[3][i], p) * unscale % p * lifted(a[i], p) % p * unscale % p == (unit & 1));
     }
     CHECK(unit == (any_zero ? 0 : UINT32_MAX) && ng_field_is_unit(field, a) == unit);
 
@@ -82,8 +92,8 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
     ng_field_norm(&half, d[0], a);
     ng_field_lift(&half, d[4], b);
     for (size_t i = 0; i < n; i++) {
-        CHECK(d[0][i / 2] == a[i] * unscale % p * a[i ^ 1] % p);
-        CHECK(d[4][i] == a[i ^ 1] * unscale % p * b[i / 2] % p);
+        CHECK(lifted(d[0][i / 2], p) == lifted(a[i], p) * unscale % p * lifted(a[i ^ 1], p) % p);
+        CHECK(lifted(d[4][i], p) == lifted(a[i ^ 1], p) * unscale % p * lifted(b[i / 2], p) % p);
     }
 }
 

@@ -8,6 +8,12 @@ static void from_small(uint32_t *d, const int8_t *a, size_t count, const ng_prim
 {
     vec_prime m = vec_prime_of(prime);
     vec r2 = vec_set(prime->r2);
+    if (prime->near_top) {
+        /* 2^32 - 2 p is below 2^23, so a byte times that is a residue already. */
+        for (size_t i = 0; i < count; i += VEC_LANES)
+            vec_store(d + i, vec_load_small(a + i) * (0 - 2 * m.p));
+        return;
+    }
     for (size_t i = 0; i < count; i += VEC_LANES)
         vec_store(d + i, vec_mod_mul(vec_load_small(a + i), r2, m));
 }
@@ -40,10 +46,10 @@ static void mix(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count,
     /* Centred factors keep the sum of two products below p^2. */
     vec for_a = vec_set((uint32_t)ng_mod_centre(k[0], prime->p));
     vec for_b = vec_set((uint32_t)ng_mod_centre(k[1], prime->p));
-    vec constant = vec_set(k[2]);
+    vec constant = vec_set(k[2] - prime->p);
     for (size_t i = 0; i < count; i += VEC_LANES) {
         wide sum = wide_mul_add(wide_mul(vec_load(a + i), for_a), vec_load(b + i), for_b);
-        vec_store(d + i, vec_mod_drop(vec_mod_lift(wide_reduce(sum, m.p, m.inverse), m.p) + constant, m.p));
+        vec_store(d + i, vec_mod_lift(wide_reduce(sum, m.p, m.inverse), m.p) + constant);
     }
 }
 
@@ -80,9 +86,9 @@ static void keep_if(uint32_t *a, const uint32_t *b, size_t count, uint32_t mask)
 
 static uint32_t any_zero(const uint32_t *a, size_t count)
 {
-    vec below = vec_set(0); /* a residue less one is negative only if it was zero */
+    vec below = vec_set(0); /* a magnitude less one is negative only if it was zero */
     for (size_t i = 0; i < count; i += VEC_LANES)
-        below |= vec_load(a + i) - 1;
+        below |= vec_abs(vec_load(a + i)) - 1;
     return ct_negative((int32_t)vec_any_bits(below));
 }
 

@@ -4,7 +4,7 @@
 
 #define SPARE_BITS (32 - NG_DIGIT_BITS)
 /* That many digits times weights stay below the p 2^31 that one reduction takes. */
-#define ROWS_AT_ONCE 31
+#define ROWS_AT_ONCE 15
 
 static void to_residues(uint32_t *d, const int32_t *digits, size_t count, size_t rows, const int32_t *weights,
                         const ng_prime *prime)
@@ -16,8 +16,10 @@ static void to_residues(uint32_t *d, const int32_t *digits, size_t count, size_t
             wide sum = wide_mul(vec_load(digits + first * count + i), vec_set((uint32_t)weights[first]));
             for (size_t l = first + 1; l < end; l++)
                 sum = wide_mul_add(sum, vec_load(digits + l * count + i), vec_set((uint32_t)weights[l]));
-            vec residue = vec_mod_lift(wide_reduce(sum, m.p, m.inverse), m.p);
-            vec_store(d + i, first ? vec_mod_drop(residue + vec_load(d + i), m.p) : residue);
+            vec residue = wide_reduce(sum, m.p, m.inverse);
+            if (first > 0)
+                residue = vec_mod_lift(residue, m.p) + (vec_mod_lift(vec_load(d + i), m.p) - m.p);
+            vec_store(d + i, residue);
         }
     }
 }

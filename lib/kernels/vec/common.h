@@ -80,13 +80,13 @@ NG_INLINE vec_prime vec_prime_of(const ng_prime *prime)
     return (vec_prime){vec_set(prime->p), vec_set(prime->inverse)};
 }
 
-/* a b / 2^32 modulo p, in [0, p), for any signed a and for |b| < p. */
+/* a b / 2^32 modulo p, in (-p, p), for any signed a and for |b| < p. */
 NG_INLINE vec vec_mod_mul(vec a, vec b, vec_prime m)
 {
 #ifdef VEC_HAS_MONTGOMERY
-    return vec_mod_lift(vec_montgomery(a, b, m.p, m.inverse), m.p);
+    return vec_montgomery(a, b, m.p, m.inverse);
 #else
-    return vec_mod_lift(wide_reduce(wide_mul(a, b), m.p, m.inverse), m.p);
+    return wide_reduce(wide_mul(a, b), m.p, m.inverse);
 #endif
 }
 

@@ -11,6 +11,7 @@
 #define VEC_HAS_MONTGOMERY
 #define KECCAK_LANES 2
 #define TILE_VECS 4
+#define FUSE_LEVELS 1
 
 typedef uint32x4_t vec;
 typedef int32x4_t svec;

@@ -4,12 +4,13 @@
 #define NG_VEC_SCALAR_H
 
 #include "lib/base/bytes.h"
-#include "lib/base/ct.h"
+#include "lib/kernels/prime.h"
 
 #define VEC_LOG_LANES 0
 #define VEC_IOTA 0 /* each lane's number */
 #define KECCAK_LANES 1
-#define TILE_VECS 4
+#define TILE_VECS 4   /* the sums that a banded product keeps in registers */
+#define FUSE_LEVELS 1 /* whether the NTT is faster with two levels in a pass */
 
 typedef uint32_t vec;
 typedef int32_t svec;
@@ -59,7 +60,7 @@ NG_INLINE vec vec_leading_zeros(vec x)
 /* From (-p, p) to [0, p). */
 NG_INLINE vec vec_mod_lift(vec x, vec p)
 {
-    return x + (p & ct_negative((int32_t)x));
+    return ng_mod_lift(x, p);
 }
 
 /* From [0, 2 p) to [0, p). */
@@ -124,7 +125,7 @@ NG_INLINE vec wide_high(wide z)
 /* z/2^32 modulo p, in (-p, p), for |z| < p 2^31. inverse is 1/p modulo 2^32. */
 NG_INLINE vec wide_reduce(wide z, vec p, vec inverse)
 {
-    return wide_high(wide_mul_sub(z, (vec)z * inverse, p));
+    return wide_high(wide_mul_add(z, (vec)z * (0 - inverse), p));
 }
 
 #include "lib/kernels/vec/common.h"

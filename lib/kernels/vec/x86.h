@@ -4,6 +4,7 @@
 #define NG_VEC_X86_H
 
 #define KECCAK_LANES 4
+#define FUSE_LEVELS 0
 
 typedef uint32_t vec __attribute__((vector_size(sizeof(native))));
 typedef int32_t svec __attribute__((vector_size(sizeof(native))));
