@@ -21,6 +21,7 @@ option(NTRUGEN_SMALL "Use the least memory, as a 32-bit target always does" OFF)
 
 option(NTRUGEN_LIMB32 "Use the 32-bit arithmetic on a 64-bit target" OFF)
 option(NTRUGEN_CHECKED "Enforce internal contracts; not constant-time" OFF)
+option(NTRUGEN_MARGINS "Report to tests/long/margins.c; nothing else links" OFF)
 option(NTRUGEN_CT_VALGRIND "Mark secrets for valgrind" OFF)
 option(NTRUGEN_CT_MSAN "Mark secrets for MemorySanitizer, and build with it" OFF)
 option(NTRUGEN_WERROR "Treat warnings as errors" OFF)

@@ -20,8 +20,10 @@ typedef struct {
 NG_INLINE uint32_t ng_mod_lift(uint32_t x, uint32_t p)
 {
     uint32_t negative = ct_negative((int32_t)x);
-    /* The 32-bit CPUs that we know have a multiply-and-subtract instruction. */
-    return NG_INT128 ? x + (p & negative) : x - p * negative;
+    if (NG_INT128)
+        return x + (p & negative);
+    /* One instruction on 32-bit Arm, if the compiler cannot share the product with the next sum. */
+    return ct_barrier(x - p * negative);
 }
 
 /* z/2^32 mod p, in (-p, p), for |z| < p 2^31. */

@@ -42,40 +42,53 @@ static ntrugen_status draw(ng_job *job, ng_stream *stream)
     return expand(job, ng_job_scratch(job, job->key->F));
 }
 
-/* The spectrum of q' F - f w, or of q' G - g w. A NULL w is zero. */
-static void residue(ng_ring *ring, uint32_t *out, ng_member small, const int32_t *w, uint32_t *spare)
+/* w = round(q' N/D), where N = weight F f* + G g* and D = weight f f* + g g*. That has 16 more bits than a
+ * Babai step, so a second pass, on the exact q' N - w D, decides it. A mask: whether it is undecided. */
+static uint32_t round_w(ng_job *job, uint32_t *slots)
 {
-    const ng_field *field = &ring->field;
-    if (w) {
-        ng_spectrum_of(field, out, w);
-        ng_field_mul(field, out, out, ng_ring_spectrum(ring, small, spare));
-    }
-    const uint32_t *big = ng_ring_spectrum(ring, small + 2, spare);
-    ng_field_mix(field, out, NG_BAT_Q_PRIME, big, w ? -1 : 0, w ? out : big, 0);
-}
-
-/* Rounds the part of the residue along (f, g) into the second slot. A mask: whether that was undecided. */
-static uint32_t round_residue(ng_job *job, const int32_t *w, uint32_t *slots)
-{
+    size_t n = job->n;
     ng_ring *ring = &job->ring;
-    uint32_t *terms[2] = {slots + 2 * job->n, slots + job->n};
+    const ng_field *field = &ring->field;
+    int32_t weight = job->scheme->weight;
+    uint32_t *w = (uint32_t *)job->key->w;
+    uint32_t *rounded = slots + n;
+    uint32_t *numerator = slots + 2 * n;
+    ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, slots);
+    ng_field_mix(field, numerator, NG_BAT_Q_PRIME, numerator, 0, numerator, 0);
+    ng_copy(w, numerator, n * sizeof *w); /* until there is a w */
+    (void)ng_ring_quotient(ring, weight, slots);
+    ng_copy(numerator, w, n * sizeof *w);
+    ng_copy(w, rounded, n * sizeof *w);
+
+    ng_spectrum_of(field, rounded, job->key->w);
     for (ng_member small = NG_SMALL_F; small <= NG_SMALL_G; small++) {
-        residue(ring, terms[small], small, w, slots);
-        ng_field_mul_adjoint(&ring->field, terms[small], terms[small], ng_ring_spectrum(ring, small, slots));
+        const uint32_t *spectrum = ng_ring_spectrum(ring, small, slots);
+        ng_field_mul_adjoint(field, slots, spectrum, spectrum);
+        ng_field_mul(field, slots, slots, rounded);
+        ng_field_mix(field, numerator, 1, numerator, small == NG_SMALL_F ? -weight : -1, slots, 0);
     }
-    ng_field_mix(&ring->field, terms[0], job->scheme->weight, terms[0], 1, terms[1], 0);
-    return ng_ring_quotient(ring, job->scheme->weight, slots);
+    uint32_t undecided = ng_ring_quotient(ring, weight, slots);
+    for (size_t i = 0; i < n; i++)
+        w[i] += rounded[i];
+    return undecided;
 }
 
 /* weight |q' F - f w|^2 + |q' G - g w|^2. With w below 2^17, no coefficient reaches 2^28; those from 2^24
  * could overflow the sum, and make it 2^62 instead. */
 static uint64_t residue_length(ng_job *job, uint32_t *slots)
 {
+    ng_ring *ring = &job->ring;
+    uint32_t *w = slots + job->n;
     uint64_t length = 0;
     uint32_t bits = 0;
+    ng_spectrum_of(&ring->field, w, job->key->w);
     for (ng_member small = NG_SMALL_F; small <= NG_SMALL_G; small++) {
-        residue(&job->ring, slots, small, job->key->w, slots + job->n);
-        ng_extent extent = ng_ring_measure(&job->ring, ng_coefficients(&job->ring.field, slots));
+        const int8_t *big = ring->members[small + 2];
+        ng_field_mul(&ring->field, slots, w, ng_ring_spectrum(ring, small, slots));
+        int32_t *residue = ng_coefficients(&ring->field, slots);
+        for (size_t i = 0, n = job->n; i < n; i++)
+            residue[i] = (int32_t)((uint32_t)(NG_BAT_Q_PRIME * big[i]) - (uint32_t)residue[i]);
+        ng_extent extent = ng_ring_measure(ring, residue);
         length += (small == NG_SMALL_F ? job->scheme->weight : 1) * extent.squares;
         bits |= extent.bits;
     }
@@ -171,18 +184,10 @@ ntrugen_status ng_bat_finish_with_w(ng_job *job)
     return check_w(job, 0, 0, take_slots(job));
 }
 
-/* w has 16 more bits than a Babai step, so a second pass on the exact residue always decides it. */
 static ntrugen_status finish(ng_job *job)
 {
-    size_t n = job->n;
-    uint32_t *w = (uint32_t *)job->key->w;
     uint32_t *slots = take_slots(job);
-    (void)round_residue(job, NULL, slots);
-    ng_copy(w, slots + n, n * sizeof *w);
-    uint32_t undecided = round_residue(job, job->key->w, slots);
-    for (size_t i = 0; i < n; i++)
-        w[i] += slots[n + i];
-    return check_w(job, UINT32_MAX, undecided, slots);
+    return check_w(job, UINT32_MAX, round_w(job, slots), slots);
 }
 
 const ng_family NG_BAT_FAMILY = {

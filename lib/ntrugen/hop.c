@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "lib/base/bytes.h"
+#include "lib/ntrugen/margins.h"
 #include "lib/ntrugen/primes.h"
 #include "lib/ntrugen/rns.h"
 
@@ -117,13 +118,15 @@ static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from
 
 void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
 {
-    if (uses_ntt(from.depth, to.depth)) {
+    bool by_ntt = uses_ntt(from.depth, to.depth);
+    if (by_ntt)
         descend_by_ntt(problem, to, from, scratch);
-        return;
+    for (size_t which = 0; which < 2; which++) {
+        ng_poly out = ng_level_poly(problem, to, which);
+        if (!by_ntt)
+            ng_poly_norm(problem->options->backend, out, ng_level_poly(problem, from, which), scratch);
+        NG_MARGIN(level(out, sizes_at(problem, to.depth)->down_primes));
     }
-    for (size_t which = 0; which < 2; which++)
-        ng_poly_norm(problem->options->backend, ng_level_poly(problem, to, which),
-                     ng_level_poly(problem, from, which), scratch);
 }
 
 /* As a fraction over M, t needs no primes for its integer part: the products modulo M drop it. */
@@ -169,6 +172,7 @@ void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from
     const ntrugen_backend *backend = problem->options->backend;
     ng_poly product = {to.memory, problem->logn - to.depth, sizes_at(problem, to.depth)->product_rows};
     ng_poly_mul(backend, product, ng_level_poly(problem, to, 0), ng_level_poly(problem, to, 1), scratch);
+    NG_MARGIN(product(product));
     ng_poly_lift(backend, ng_fraction_at(problem, to.depth, t), ng_fraction_at(problem, from, t), product,
                  scratch);
 }

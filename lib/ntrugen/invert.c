@@ -5,6 +5,7 @@
 #include "lib/base/bytes.h"
 #include "lib/base/wipe.h"
 #include "lib/ntrugen/limbs.h"
+#include "lib/ntrugen/margins.h"
 
 #define SIGN_SHIFT (8 * sizeof(ng_limb) - 1)
 
@@ -162,6 +163,8 @@ static void run_divsteps(operands *x, operands *factors, size_t batches, const n
         apply(factors, &matrix, 0);
         factors->size++;
         shorten(factors, factor_limbs(sizes, steps));
+        NG_MARGIN(divsteps(x->f, x->g, x->size, false, batches * NG_LIMB_BITS - steps));
+        NG_MARGIN(divsteps(factors->f, factors->g, factors->size, true, batches * NG_LIMB_BITS - steps));
     }
     for (size_t i = 0; i < x->size; i++)
         x->f[i] >>= LIMB_SCALE;

@@ -5,6 +5,7 @@
 #include "lib/kernels/prime.h"
 
 #define NG_RNS_PRIMES 32
+#define NG_PRIME_BITS 31
 
 /* The largest primes below 2^31 that are 1 modulo 2048, largest first. The first two are those of Hawk's
  * verifier. The last is in no basis, so it can check a result. */

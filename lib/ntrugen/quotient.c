@@ -3,6 +3,7 @@
 #include "lib/base/bytes.h"
 #include "lib/ntrugen/fft.h"
 #include "lib/ntrugen/fixed.h"
+#include "lib/ntrugen/margins.h"
 
 /* Below 2^LEAST_BITS, a value of D has too few correct bits to divide by. */
 #define LEAST_BITS 24
@@ -100,6 +101,7 @@ ntrugen_status ng_reciprocal_below(const ng_reciprocal *reciprocal, ng_real boun
     uint64_t limit =
         ng_shift_right(bound.mantissa, ng_shift_count(bound.exponent + 2 - reciprocal->exponent));
     uint64_t error = relative_error(reciprocal, value) + (value >> 52) + ((uint64_t)1 << reciprocal->logn);
+    NG_MARGIN(bound(value, limit, error));
     uint32_t below = ct_less64(value + error, limit) & ~reciprocal->undecided;
     uint32_t above = ct_less64(limit + error, value) & ~reciprocal->undecided;
     /* Public: a key is always below, and any other pair is thrown away. */
@@ -165,6 +167,7 @@ uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal)
     uint64_t one = ng_shift_left(1, places);
     undecided |= ct_less(places, ng_log2(size.error) + gain + 8);
     uint64_t error = ng_shift_left(size.error, gain) + NG_FFT_ERROR(logn);
+    NG_MARGIN(rounding(a, n, places, error));
     uint64_t near = 0; /* negative if any value is within the error of a half */
     for (size_t i = 0; i < n; i++) {
         uint64_t x;

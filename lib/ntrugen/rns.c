@@ -15,13 +15,13 @@ ng_basis ng_basis_of(size_t count)
 
 size_t ng_basis_rows(const ng_basis *basis)
 {
-    return rows_for(31 * basis->count + 2);
+    return rows_for(NG_PRIME_BITS * basis->count + 2);
 }
 
 /* Each of up to 64 terms errs by half of the last place, which M turns into at most 1/4 in all. */
 size_t ng_basis_fraction_rows(const ng_basis *basis)
 {
-    return rows_for(31 * basis->count + 7);
+    return rows_for(NG_PRIME_BITS * basis->count + 7);
 }
 
 void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,

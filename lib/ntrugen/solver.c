@@ -1,5 +1,7 @@
 #include "lib/ntrugen/solver.h"
 
+#include "lib/ntrugen/margins.h"
+
 /* t is cut to this many places to multiply it by f. The magnitudes in f add up to at most 2^13.5, so the
  * product is below p/2, and the cut moves it by under 2^-4. */
 #define PLACES 17
@@ -20,6 +22,7 @@ static void first_solution(ng_ring *ring, uint32_t *spectrum, int16_t *F, int32_
     ng_spectrum_of(field, spectrum, t);
     ng_field_mul(field, spectrum, spectrum, ng_ring_spectrum(ring, NG_SMALL_F, spare));
     int32_t *product = ng_coefficients(field, spectrum);
+    NG_MARGIN(first_solution(product, n, PLACES));
     round_off(product, n, PLACES);
     for (size_t i = 0; i < n; i++)
         F[i] = (int16_t)product[i];

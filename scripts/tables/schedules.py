@@ -18,7 +18,7 @@ SOLVE_LENGTH, SOLVE_Q = 2**17, 2**20
 PRIMES = largest_primes(RNS_PRIMES)
 
 # Divsteps take 2.02 steps a bit on random operands, with a deviation of 0.13 sqrt(bits) bits in what is
-# left at any step; tests/lib/margins.c measures what that leaves. No operands are known to need 2.4.
+# left at any step; tests/long/margins.c measures what that leaves. No operands are known to need 2.4.
 STEPS_PER_BIT, DRIFT, WORST_STEPS_PER_BIT = 2.021, 0.13, 2.4
 
 # For each logn, the depths that NTT hops lead to. Schoolbook products take over from the last.
