@@ -1,6 +1,7 @@
 /* The solver's conversions between integers and residues, beside the best figures of the FPGA design in
- * "Efficient Hardware RNS Decomposition for Post-Quantum Signature Scheme FALCON". As there, a coefficient
- * of k 31-bit words has k residues. Everything that depends on a prime is computed inside the timing. */
+ * "Efficient Hardware RNS Decomposition for Post-Quantum Signature Scheme FALCON". A shape is a degree and
+ * a number of 31-bit words, for which we take enough 28-bit primes. Everything that depends on a prime is
+ * computed inside the timing. */
 #define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <string.h>
@@ -14,9 +15,9 @@
 
 static const struct {
     unsigned logm;
-    size_t words;
+    size_t words, primes;
     double paper_us[2];
-} SHAPES[] = {{6, 4, {3.7, 3.7}}, {4, 14, {41.7, 42.3}}, {2, 53, {669, 683}}};
+} SHAPES[] = {{6, 4, 5, {3.7, 3.7}}, {4, 14, 16, {41.7, 42.3}}, {2, 53, 59, {669, 683}}};
 
 static void to_rns(const ntrugen_backend *backend, uint32_t *residues, ng_poly a, const ng_basis *basis,
                    ng_arena scratch)
@@ -34,7 +35,7 @@ static void from_rns(const ntrugen_backend *backend, ng_poly a, const uint32_t *
 {
     size_t m = (size_t)1 << a.logm;
     const ntrugen_backend *kernels = ng_kernels(backend, 2 * m);
-    ng_poly t = {NULL, a.logm, ng_basis_fraction_rows(basis)};
+    ng_poly t = {NULL, a.logm, ng_basis_rows(basis)};
     uint32_t *terms = NG_TAKE(&scratch, uint32_t, m);
     t.digits = memset(NG_TAKE(&scratch, int32_t, ng_poly_size(t)), 0, ng_poly_size(t) * sizeof *t.digits);
     for (size_t i = 0; i < basis->count; i++) {
@@ -53,13 +54,13 @@ static int report(const ntrugen_backend *backend, size_t shape)
     static uint64_t memory[4096];
     static uint32_t residues[MOST_WORDS];
     static int32_t digits[2][MOST_WORDS];
-    ng_arena scratch = ng_arena_over(memory + 64, sizeof memory - 1024);
-    ng_basis basis = {PRIMES, COFACTOR_INVERSES[shape], SHAPES[shape].words};
-    ng_poly a = {digits[0], SHAPES[shape].logm, ng_basis_rows(&basis)};
+    ng_arena scratch = ng_arena_over(memory, sizeof memory);
+    ng_basis basis = {PRIMES, COFACTOR_INVERSES[shape], SHAPES[shape].primes};
+    ng_poly a = {digits[0], SHAPES[shape].logm, basis.count};
     ng_poly back = {digits[1], a.logm, a.rows};
     /* Digits away from their limits have one representation, so the round trip must give them back. */
     for (size_t x = 0; x < ng_poly_size(a); x++) {
-        size_t room = 31 * basis.count - 2 - (x >> a.logm) * NG_DIGIT_BITS;
+        size_t room = 31 * SHAPES[shape].words - (x >> a.logm) * NG_DIGIT_BITS;
         a.digits[x] = (int32_t)(0x9E3779B9U * (uint32_t)(x + 1)) >> (room < 27 ? 32 - room : 5);
     }
 
@@ -73,7 +74,7 @@ static int report(const ntrugen_backend *backend, size_t shape)
     if (memcmp(a.digits, back.digits, ng_poly_size(a) * sizeof *a.digits) != 0)
         return fputs("the round trip changed the integers\n", stderr) | 1;
 
-    printf("| %s | %zu x %zu |", backend->name, (size_t)1 << a.logm, basis.count);
+    printf("| %s | %zu x %zu |", backend->name, (size_t)1 << a.logm, SHAPES[shape].words);
     for (size_t way = 0; way < 2; way++) {
         double us = (times[way + 1] - times[way]) / REPEATS;
         printf(" %.2f | %.1f | %.1fx |", us, SHAPES[shape].paper_us[way], SHAPES[shape].paper_us[way] / us);

@@ -40,6 +40,13 @@ NG_INLINE uint32_t ct_negative(int32_t x)
     return ct_barrier((uint32_t)(x >> 31));
 }
 
+NG_INLINE uint64_t ct_negative64(uint64_t x)
+{
+    uint64_t mask = (uint64_t)((int64_t)x >> 63);
+    NG_HIDE(mask);
+    return mask;
+}
+
 NG_INLINE uint32_t ct_nonzero(uint32_t x)
 {
     return ct_negative((int32_t)(x | (0 - x)));

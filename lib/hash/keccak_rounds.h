@@ -1,24 +1,20 @@
 /* Keccak-f[1600] on words of any width. There is no include guard: the includer defines KECCAK_NAME,
  * KECCAK_WORD and KECCAK_ROTATE(word, bits), and gets
  *
- *     static void KECCAK_NAME(uint64_t *state, size_t stride)
- *
- * whose word i is at state + i stride, in little-endian order. */
-#include "lib/base/bytes.h"
+ *     void KECCAK_NAME(KECCAK_WORD state[25]) */
+#include "lib/base/config.h"
 #include "lib/hash/constants.h"
 
 #define KECCAK_JOIN_(a, b) a##b
 #define KECCAK_JOIN(a, b) KECCAK_JOIN_(a, b)
 #define KECCAK_ROUND KECCAK_JOIN(KECCAK_NAME, _round)
 
-/* One output row at a time, so that only it and the column sums need registers. */
-NG_INLINE void KECCAK_ROUND(KECCAK_WORD out[25], const KECCAK_WORD in[25], uint64_t constant)
+/* One output row at a time, so that few words need registers. It takes the sums of the input's columns, and
+ * leaves those of the output's. */
+NG_INLINE void KECCAK_ROUND(KECCAK_WORD out[25], const KECCAK_WORD in[25], KECCAK_WORD parity[5],
+                            uint64_t constant)
 {
-    KECCAK_WORD parity[5];
     KECCAK_WORD theta[5];
-    NG_UNROLL
-    for (int x = 0; x < 5; x++)
-        parity[x] = in[x] ^ in[5 + x] ^ in[10 + x] ^ in[15 + x] ^ in[20 + x];
     NG_UNROLL
     for (int x = 0; x < 5; x++)
         theta[x] = parity[NG_MOD5[x + 4]] ^ KECCAK_ROTATE(parity[NG_MOD5[x + 1]], 1);
@@ -34,29 +30,24 @@ NG_INLINE void KECCAK_ROUND(KECCAK_WORD out[25], const KECCAK_WORD in[25], uint6
                 row[x] = KECCAK_ROTATE(row[x], bits);
         }
         NG_UNROLL
-        for (int x = 0; x < 5; x++)
-            out[5 * y + x] = row[x] ^ (~row[NG_MOD5[x + 1]] & row[NG_MOD5[x + 2]]);
+        for (int x = 0; x < 5; x++) {
+            KECCAK_WORD word = row[x] ^ (~row[NG_MOD5[x + 1]] & row[NG_MOD5[x + 2]]);
+            out[5 * y + x] = word = x + y == 0 ? word ^ constant : word;
+            parity[x] = y == 0 ? word : parity[x] ^ word;
+        }
     }
-    out[0] ^= constant;
 }
 
-static void KECCAK_NAME(uint64_t *state, size_t stride)
+NG_INLINE void KECCAK_NAME(KECCAK_WORD state[25])
 {
-    KECCAK_WORD even[25];
-    KECCAK_WORD odd[25];
+    KECCAK_WORD other[25];
+    KECCAK_WORD parity[5];
     NG_UNROLL
-    for (size_t i = 0; i < 25; i++) {
-        ng_copy(&even[i], state + i * stride, sizeof even[i]);
-        even[i] = NG_LITTLE64(even[i]);
-    }
-    for (size_t round = 0; round < 24; round += 2) {
-        KECCAK_ROUND(odd, even, NG_KECCAK_CONSTANTS[round]);
-        KECCAK_ROUND(even, odd, NG_KECCAK_CONSTANTS[round + 1]);
-    }
-    NG_UNROLL
-    for (size_t i = 0; i < 25; i++) {
-        even[i] = NG_LITTLE64(even[i]);
-        ng_copy(state + i * stride, &even[i], sizeof even[i]);
+    for (int x = 0; x < 5; x++)
+        parity[x] = state[x] ^ state[5 + x] ^ state[10 + x] ^ state[15 + x] ^ state[20 + x];
+    for (int round = 0; round < 24; round += 2) {
+        KECCAK_ROUND(other, state, parity, NG_KECCAK_CONSTANTS[round]);
+        KECCAK_ROUND(state, other, parity, NG_KECCAK_CONSTANTS[round + 1]);
     }
 }
 

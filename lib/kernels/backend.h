@@ -1,5 +1,5 @@
 /* A back end is a table of leaf kernels over whole arrays. Each kernel is written once, in body/, on the
- * vector operations of vec/, and every back end gives the same bytes. All of them are constant-time in
+ * vector operations of vec/, and every back end gives the same keys. All of them are constant-time in
  * the contents of their arrays and in the prime.
  *
  * A kernel needs its count, or its degree, to be a multiple of 2 lanes: ng_kernels finds a back end for
@@ -14,7 +14,11 @@
  * A polynomial of m big integers is stored in rows: digit l of coefficient i is at l m + i. */
 #define NG_DIGIT_BITS 28
 /* band_add works on this many sums at a time, at most. */
-#define NG_TILE (NTRUGEN_SMALL ? 4 : 32)
+#define NG_TILE (!NTRUGEN_SMALL ? 32 : NG_INT128 ? 8 : 4)
+
+/* A level of fft or inverse_fft averages the errors that it is given and adds under 3.05 units in modulus,
+ * so this bounds what either adds to any output. */
+#define NG_FFT_ERROR(logn) (3 * ((logn)-1) + 1)
 
 #define NG_CHACHA_GROUP 512
 
@@ -52,11 +56,17 @@ struct ntrugen_backend {
     /* Keccak-f[1600] on little-endian words; and on four states, word i of state j being at 4 i + j. */
     void (*keccak)(uint64_t state[25]);
     void (*keccak_x4)(uint64_t states[100]);
+    /* keccak_x4 on two sets of states at once. NULL unless that is faster than two calls. */
+    void (*keccak_x8)(uint64_t first[100], uint64_t second[100]);
+    /* Four SHAKE256 states, each padded after absorbing the key, of 8 `words` bytes, and its own number. */
+    void (*shake_x4_start)(uint64_t states[100], const uint8_t *key, size_t words);
     /* The eight ChaCha8 blocks from number 8 group, interleaved by words. Its count is 16. */
     void (*chacha8)(uint8_t out[NG_CHACHA_GROUP], const uint8_t key[32], uint32_t group);
     /* One coefficient from each 16-bit word. The table is the lower half of the distribution. */
     void (*falcon_sample)(int8_t *out, const uint8_t *words, size_t count, const uint16_t *table,
                           size_t table_size);
+    /* Each coefficient counts the ones in `width` bits, 4, 8 or 16, less half of them. From 256 of them. */
+    void (*hawk_sample)(int8_t *out, const uint8_t *bits, size_t count, size_t width);
     /* Four coefficients from each of `blocks` blocks of BAT's BLAKE2s stream. */
     void (*bat_sample)(int8_t *out, uint32_t first_block, size_t blocks, const uint8_t key[32],
                        const uint64_t *table, size_t table_size);
@@ -68,7 +78,9 @@ struct ntrugen_backend {
     /* Reduces modulo q to at most 5 q/8 + 1 in magnitude, for |a[i]| < 2^30. reciprocal is round(2^32/q). */
     void (*shrink)(int32_t *a, size_t count, int32_t q, int32_t reciprocal);
 
-    /* ---- Residues: in (-p, p) and in Montgomery form. lib/ntrugen/field.h defines the transform. ---- */
+    /* ---- Residues ----
+     * They are in Montgomery form, and in (-8 p, 8 p), or (-p, p) if p is wide. The transform, which
+     * lib/ntrugen/field.h defines, takes at most 1.1 p. */
 
     void (*twiddles)(uint32_t *table, unsigned logn, const ng_prime *prime);
     void (*ntt)(uint32_t *a, unsigned logn, const uint32_t *twiddles, const ng_prime *prime);
@@ -80,7 +92,7 @@ struct ntrugen_backend {
     /* d[i] = a[i] b[count - 1 - i] */
     void (*mul_reversed)(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count,
                          const ng_prime *prime);
-    /* d[i] = k[0] a[i] + k[1] b[i] + k[2], for k in [0, p) */
+    /* d[i] = k[0] a[i] + k[1] b[i] + k[2], in (-p, p), for k in [0, p) */
     void (*mix)(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count, const uint32_t k[3],
                 const ng_prime *prime);
     /* d[i] = a[2 i] a[2 i + 1], where a has count entries: the field norm. */
@@ -89,27 +101,33 @@ struct ntrugen_backend {
     void (*lift)(uint32_t *a, const uint32_t *t, size_t count, const ng_prime *prime);
     /* Keeps a if the mask is set, and otherwise copies b into it. */
     void (*keep_if)(uint32_t *a, const uint32_t *b, size_t count, uint32_t mask);
-    /* A mask: whether any entry is zero. */
-    uint32_t (*any_zero)(const uint32_t *a, size_t count);
+    /* A mask: whether any entry is zero modulo p. */
+    uint32_t (*any_zero)(const uint32_t *a, size_t count, const ng_prime *prime);
 
     /* ---- Digits ---- */
 
-    /* d[i] = the sum of digits[l count + i] weights[l] / 2^32, in (-p, p), for |weights[l]| < p.
-     * With one row, the digits may be any integers. */
+    /* d[i] = the sum of digits[l count + i] weights[l] / 2^32. It takes one row of any integers with a
+     * weight below p, and gives (-p, p); or, unless p is wide, weights within 0.57 p. Then 28 rows give
+     * (-p, p), the 33 that a transform may get give 1.1 p, and 400 give 8 p. */
     void (*to_residues)(uint32_t *d, const int32_t *digits, size_t count, size_t rows, const int32_t *weights,
                         const ng_prime *prime);
     /* With B = 2^(28 rows), adds to each integer of t the one nearest to B y/p, modulo B.
      * r[i] is y B modulo p, in (-p/2, p/2). */
     void (*add_fraction)(int32_t *t, const int32_t *r, size_t count, size_t rows, const ng_prime *prime);
-    /* band->factor = x^turn b(x), or x^turn b(-x), for turn < 2 m. It may read up to m entries before b
-     * and m + NG_TILE after it, and ignores them. This and the next two take any degree. */
-    void (*band_turn)(const ng_band *band, const int32_t *b, size_t turn, uint32_t conjugate);
-    /* Adds the factor times one integer, whose digits are `stride` apart. */
+    /* Adds the factor times one integer, whose digits are `stride` apart. This and the next take any degree.
+     */
     void (*band_add)(const ng_band *band, const int32_t *integer, size_t stride, size_t rows);
     /* Carries the sums into digits, and stores `size` of them after skipping `skip`. */
     void (*band_carry)(const ng_band *band, int32_t *out, size_t skip, size_t size);
 
-    /* ---- The narrow FFT, on n/2 points ---- */
+    /* ---- FFTs ----
+     * The n coefficients are read as n/2 complex numbers, real parts first, and become the values at the
+     * roots of x^(n/2) - i. The order and the rounding are the back end's own, within the stated errors. */
+
+    /* In 64-bit fixed point, in place. Gives the values divided by n/2; needs every modulus below 2^61.5. */
+    void (*fft)(int64_t *a, unsigned logn);
+    /* From the values themselves to the coefficients; needs every modulus below 2^60.5. */
+    void (*inverse_fft)(int64_t *a, unsigned logn);
 
     /* Adds to power[j] weight (r^2 + s^2), where r and s bound from above the real and the imaginary part
      * of a value of a, times 2^(23 - shift)/(n/2). `spare` has n entries. */

@@ -12,8 +12,11 @@ typedef struct {
     uint32_t p;       /* 1 modulo 2048 */
     uint32_t inverse; /* 1/p modulo 2^32 */
     uint32_t r2;      /* 2^64 mod p */
-    uint32_t root;    /* a primitive 2048th root of 1, in Montgomery form */
-    bool near_top;    /* p is within 2^22 of 2^31. This is public, even where p is not. */
+    int32_t one;      /* 2^32 mod p, centred */
+    int32_t root;     /* a primitive 2048th root of 1, in Montgomery form, centred */
+    /* These two are public, even where p is not. */
+    bool wide;      /* p is near 2^31. Any other is just below 2^28, or below 2^16. */
+    bool small_one; /* 128 |one| < p */
 } ng_prime;
 
 /* From (-p, p) to [0, p). */

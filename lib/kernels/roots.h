@@ -9,7 +9,7 @@
 
 /* Times 2^31, rounded. */
 extern const int32_t NG_NARROW_COSINES[NG_ROOT_COUNT], NG_NARROW_SINES[NG_ROOT_COUNT];
-/* Cosine and sine times 2^63, rounded. */
-extern const int64_t NG_ROOTS[NG_ROOT_COUNT][2];
+/* Cosines and sines times 2^63, rounded. */
+extern const int64_t NG_ROOTS[2][NG_ROOT_COUNT];
 
 #endif

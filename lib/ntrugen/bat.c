@@ -54,9 +54,8 @@ static uint32_t round_w(ng_job *job, uint32_t *slots)
     uint32_t *rounded = slots + n;
     uint32_t *numerator = slots + 2 * n;
     ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, slots);
-    ng_field_mix(field, numerator, NG_BAT_Q_PRIME, numerator, 0, numerator, 0);
-    ng_copy(w, numerator, n * sizeof *w); /* until there is a w */
-    (void)ng_ring_quotient(ring, weight, slots);
+    ng_field_mix(field, w, NG_BAT_Q_PRIME, numerator, 0, numerator, 0); /* until there is a w */
+    (void)ng_ring_quotient(ring, weight, NG_BAT_Q_PRIME, slots);
     ng_copy(numerator, w, n * sizeof *w);
     ng_copy(w, rounded, n * sizeof *w);
 
@@ -67,14 +66,14 @@ static uint32_t round_w(ng_job *job, uint32_t *slots)
         ng_field_mul(field, slots, slots, rounded);
         ng_field_mix(field, numerator, 1, numerator, small == NG_SMALL_F ? -weight : -1, slots, 0);
     }
-    uint32_t undecided = ng_ring_quotient(ring, weight, slots);
+    uint32_t undecided = ng_ring_quotient(ring, weight, 1, slots);
     for (size_t i = 0; i < n; i++)
         w[i] += rounded[i];
     return undecided;
 }
 
-/* weight |q' F - f w|^2 + |q' G - g w|^2. With w below 2^17, no coefficient reaches 2^28; those from 2^24
- * could overflow the sum, and make it 2^62 instead. */
+/* weight |q' F - f w|^2 + |q' G - g w|^2. With w below 2^16, the products are below p/2. Coefficients from
+ * 2^24 could overflow the sum, and make it 2^62 instead. */
 static uint64_t residue_length(ng_job *job, uint32_t *slots)
 {
     ng_ring *ring = &job->ring;
@@ -127,7 +126,7 @@ static uint32_t invert_integer(const ng_job *job, int32_t *x)
 }
 
 /* h = g/f modulo q, which has no NTT of this degree. As in ng_field_invert, 1/a = (1/N(a))(x^2) a(-x), with
- * each norm after the one before; the products are exact, as they stay below 2^29. */
+ * each norm after the one before; the products are exact, as they stay below 2^27. */
 static ntrugen_status public_key(ng_job *job)
 {
     size_t n = job->n;
@@ -147,8 +146,7 @@ static ntrugen_status public_key(ng_job *job)
         uint32_t *above = at - 2 * ng_degree(&field);
         ng_field_lift(&field, above, at);
         at = above;
-        if (field.logn < job->scheme->logn)
-            shrink_spectrum(job, &field, at);
+        shrink_spectrum(job, &field, at);
     }
     ng_field_mul(&field, at, at, ng_ring_spectrum(&job->ring, NG_SMALL_G, at + n));
     shrink(job, ng_coefficients(&field, at), n);
@@ -164,7 +162,7 @@ static ntrugen_status check_w(ng_job *job, uint32_t computed, uint32_t unproved,
     uint32_t bits = ng_ring_measure(&job->ring, job->key->w).bits;
     uint64_t length = residue_length(job, slots);
     /* The last numerator was right modulo p. With a residue this short, it was right altogether. */
-    unproved |= ct_nonzero(bits >> 17) | ~ct_less64(length, UINT64_C(1) << 46);
+    unproved |= ct_nonzero(bits >> 16) | ~ct_less64(length, UINT64_C(1) << 44);
     ntrugen_status status = ng_reject_if(unproved & computed, NTRUGEN_ERR_UNDECIDED);
     if (status == NTRUGEN_OK)
         status = ng_reject_if(ct_nonzero(bits >> 16), NTRUGEN_ERR_RANGE);

@@ -85,7 +85,8 @@ void ng_field_lift(ng_field *field, uint32_t *a, const uint32_t *t)
 /* x^(p - 2). The prime may be secret, so every bit costs the same. */
 static uint32_t invert_residue(uint32_t x, const ng_prime *prime)
 {
-    uint32_t one = ng_mod_from(1, prime);
+    uint32_t one = (uint32_t)prime->one;
+    x = ng_mod_product(x, one, prime);
     uint32_t result = one;
     for (unsigned bit = 0; bit < 31; bit++) {
         uint32_t taken = ct_negative((int32_t)((prime->p - 2) << (31 - bit)));
@@ -119,5 +120,5 @@ uint32_t ng_field_invert(const ng_field *field, uint32_t *a, ng_arena scratch)
 
 uint32_t ng_field_is_unit(const ng_field *field, const uint32_t *a)
 {
-    return ~kernels(field)->any_zero(a, ng_degree(field));
+    return ~kernels(field)->any_zero(a, ng_degree(field), &field->prime);
 }

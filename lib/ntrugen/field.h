@@ -1,8 +1,8 @@
 /* Polynomials modulo x^n + 1 and one prime, in NTT form.
  *
- * A spectrum is n residues in (-p, p), in Montgomery form: entry i is the value at psi^(2 rev(i) + 1), where
- * psi is root^(1024/n) and rev reverses log2(n) bits. For NG_PRIME_FALCON the root is 7. Everything here is
- * constant-time, and outputs may be the same arrays as inputs. */
+ * A spectrum is n signed residues in Montgomery form, not fully reduced: entry i is the value at psi^(2
+ * rev(i) + 1), where psi is root^(1024/n) and rev reverses log2(n) bits. For NG_PRIME_FALCON the root is 7.
+ * Everything here is constant-time, and outputs may be the same arrays as inputs. */
 #ifndef NG_FIELD_H
 #define NG_FIELD_H
 

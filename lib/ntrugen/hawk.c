@@ -3,48 +3,13 @@
 #include "lib/ntrugen/job.h"
 #include "lib/ntrugen/primes.h"
 
-#define EACH_BYTE UINT64_C(0x0101010101010101)
-
-/* The ones in each group of four bits. */
-static uint64_t nibble_counts(uint64_t x)
-{
-    x -= (x >> 1) & 0x55 * EACH_BYTE;
-    return (x & 0x33 * EACH_BYTE) + ((x >> 2) & 0x33 * EACH_BYTE);
-}
-
-static uint64_t byte_counts(const uint8_t *bits)
-{
-    uint64_t x = nibble_counts(ng_load64(bits));
-    return (x + (x >> 4)) & 0x0F * EACH_BYTE;
-}
-
-/* The ones in each of four 16-bit groups, in the low four bytes. */
-static uint64_t pair_counts(const uint8_t *bits)
-{
-    uint64_t x = byte_counts(bits);
-    x = (x + (x >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
-    x = (x | x >> 8) & UINT64_C(0x0000FFFF0000FFFF);
-    return (uint32_t)(x | x >> 16);
-}
-
-/* The ones in each of eight groups of `width` bits, one count to a byte. */
-NG_INLINE uint64_t eight_counts(const uint8_t *bits, size_t width)
-{
-    if (width == 8)
-        return byte_counts(bits);
-    if (width == 16)
-        return pair_counts(bits) | pair_counts(bits + 8) << 32;
-    uint64_t x = nibble_counts(ng_load32(bits));
-    x = (x | x << 16) & UINT64_C(0x0000FFFF0000FFFF);
-    x = (x | x << 8) & UINT64_C(0x00FF00FF00FF00FF);
-    return (x | x << 4) & 0x0F * EACH_BYTE;
-}
-
 static uint32_t parity(const uint8_t *bits, size_t size)
 {
     uint64_t x = 0;
-    for (size_t i = 0; i < size; i += 8)
-        x ^= ng_load64(bits + i);
+    for (size_t i = 0; i < size; i += 32)
+        x ^= ng_load64(bits + i) ^ ng_load64(bits + i + 8) ^ ng_load64(bits + i + 16) ^
+             ng_load64(bits + i + 24);
+    NG_UNROLL
     for (unsigned shift = 32; shift > 0; shift /= 2)
         x ^= x >> shift;
     return (uint32_t)x & 1;
@@ -52,34 +17,68 @@ static uint32_t parity(const uint8_t *bits, size_t size)
 
 /* Each coefficient counts the ones in n/64 bits, less half of them. So the parity of the bits is that of
  * the sum, and it rejects three candidates in four before anything is counted. */
-static ntrugen_status expand(ng_job *job, ng_arena scratch)
+static ntrugen_status sample(ng_job *job, ng_stream *stream, ng_arena scratch)
 {
-    const ntrugen_key *key = job->key;
-    size_t n = job->n;
-    size_t width = n / 64;
-    size_t size = n / 8 * width;
+    size_t width = job->n / 64;
+    size_t size = job->n / 8 * width;
     uint8_t *bits = NG_TAKE(&scratch, uint8_t, 2 * size);
-    ng_stream stream;
-    ng_stream_open(&stream, NTRUGEN_RNG_SHAKE256, key->kgseed, key->kgseed_size, job->options.backend,
-                   &scratch);
     for (size_t which = 0; which < 2; which++) {
-        ng_stream_read(&stream, bits + which * size, size);
+        ng_stream_read(stream, bits + which * size, size);
         ntrugen_status status = ng_reject_if(parity(bits + which * size, size) ^ 1, NTRUGEN_ERR_PARITY);
         if (status != NTRUGEN_OK)
             return status;
     }
-    /* g follows f. The top bits keep the bytes' borrows apart. */
-    int8_t *out = key->f;
-    for (size_t i = 0; i < 2 * n; i += 8, bits += width)
-        ng_store64(out + i, (eight_counts(bits, width) + (0x80 - width / 2) * EACH_BYTE) ^ 0x80 * EACH_BYTE);
+    job->options.backend->hawk_sample(job->key->f, bits, 2 * job->n, width); /* g follows f */
     return NTRUGEN_OK;
 }
 
+static void open_kgseed(const ng_job *job, ng_stream *stream, const uint8_t *kgseed, ng_arena *arena)
+{
+    ng_stream_open(stream, NTRUGEN_RNG_SHAKE256, kgseed, job->key->kgseed_size, job->options.backend, arena);
+}
+
+static ntrugen_status expand(ng_job *job, ng_arena scratch)
+{
+    ng_stream stream;
+    open_kgseed(job, &stream, job->key->kgseed, &scratch);
+    return sample(job, &stream, scratch);
+}
+
 /* Each seed starts at a multiple of 32 bytes. */
+static void read_kgseed(const ng_job *job, ng_stream *stream, uint8_t out[64])
+{
+    ng_stream_read(stream, out, (job->key->kgseed_size + 31) & ~(size_t)31);
+}
+
+#if NG_X86
+/* Most candidates need only one block, so where two blocks cost no more than one, seeds come in twos. */
+static ntrugen_status draw_abreast(ng_job *job, ng_stream *stream)
+{
+    ng_abreast *two = &job->abreast;
+    if (!two->second_waits) {
+        ng_arena arena = ng_arena_over(two->memory, sizeof two->memory);
+        for (size_t i = 0; i < 2; i++) {
+            read_kgseed(job, stream, two->kgseeds[i]);
+            open_kgseed(job, &two->streams[i], two->kgseeds[i], &arena);
+        }
+        ng_stream_start_two(two->streams);
+    }
+    size_t which = two->second_waits;
+    two->second_waits = !two->second_waits;
+    ng_copy(job->key->kgseed, two->kgseeds[which], job->key->kgseed_size);
+    return sample(job, &two->streams[which], ng_job_scratch(job, job->key->F));
+}
+#endif
+
 static ntrugen_status draw(ng_job *job, ng_stream *stream)
 {
     const ntrugen_key *key = job->key;
-    ng_stream_read(stream, key->F, (key->kgseed_size + 31) & ~(size_t)31);
+#if NG_X86
+    /* A caller's generator gives the same number of bytes on every back end. */
+    if (job->options.backend->keccak_x8 && !stream->generator)
+        return draw_abreast(job, stream);
+#endif
+    read_kgseed(job, stream, (uint8_t *)key->F);
     ng_copy(key->kgseed, key->F, key->kgseed_size);
     return expand(job, ng_job_scratch(job, key->F));
 }
@@ -100,7 +99,7 @@ static uint32_t verifier_can_divide(const ng_job *job, const int32_t *q00, ng_ar
     for (size_t i = 0; i < 2; i++) {
         ng_arena arena = scratch;
         ng_field field;
-        ng_field_open(&field, &NG_PRIMES[i], job->scheme->logn, job->options.backend, &arena);
+        ng_field_open(&field, &NG_WIDE_PRIMES[i], job->scheme->logn, job->options.backend, &arena);
         ng_spectrum_of(&field, spectrum, q00);
         unit &= ng_field_is_unit(&field, spectrum);
     }

@@ -98,7 +98,7 @@ static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from
     ng_poly fractions[2];
     for (size_t which = 0; which < 2; which++) {
         ng_poly *t = &fractions[which];
-        *t = (ng_poly){NULL, problem->logn - to.depth, ng_basis_fraction_rows(&basis)};
+        *t = (ng_poly){NULL, problem->logn - to.depth, ng_basis_rows(&basis)};
         t->digits = NG_TAKE(&scratch, int32_t, ng_poly_size(*t));
         ng_zero(t->digits, ng_poly_size(*t) * sizeof *t->digits);
     }
@@ -185,9 +185,10 @@ uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena 
     uint32_t difference = 0;
     for (size_t which = 0; which < 2; which++) {
         uint32_t residue;
-        channel deep = deep_spectrum(problem, c, spectrum, top, which, last.depth);
-        transform_poly(&deep, &residue, ng_level_poly(problem, last, which));
-        difference |= ng_mod_lift(spectrum[0], c.field.prime.p) ^ ng_mod_lift(residue, c.field.prime.p);
+        (void)deep_spectrum(problem, c, spectrum, top, which, last.depth);
+        ng_to_residues(c.field.backend, &residue, ng_level_poly(problem, last, which), c.weights,
+                       &c.field.prime);
+        difference |= ng_mod_from(spectrum[0], &c.field.prime) ^ ng_mod_from(residue, &c.field.prime);
     }
     return ~ct_nonzero(difference);
 }

@@ -57,7 +57,7 @@ static ntrugen_status from_falcon(ng_job *job, bool *unused)
     (void)unused;
     ntrugen_status status = ng_job_screen(job, scratch_after_key(job));
     if (status == NTRUGEN_OK)
-        ng_ring_choose_prime(&job->ring, scratch_after_key(job));
+        ng_ring_choose_prime(&job->ring, job->scheme->schedule->wide, scratch_after_key(job));
     return finish_if_ok(job,
                         status == NTRUGEN_OK ? ng_job_adopt(job, false, scratch_after_key(job)) : status);
 }
@@ -86,7 +86,7 @@ static ntrugen_status from_bat(ng_job *job, bool *long_form)
         status = *long_form ? ng_job_screen(job, scratch_after_key(job)) : expand_and_screen(job);
     if (status != NTRUGEN_OK)
         return status;
-    ng_ring_choose_prime(&job->ring, scratch_after_key(job));
+    ng_ring_choose_prime(&job->ring, job->scheme->schedule->wide, scratch_after_key(job));
     status = ng_job_adopt(job, *long_form, ng_job_scratch(job, job->key->h));
     return status == NTRUGEN_OK && *long_form ? ng_bat_finish_with_w(job) : finish_if_ok(job, status);
 }
@@ -133,8 +133,7 @@ static uint32_t round_as_stored(ng_job *job, const uint8_t *parities, uint32_t *
     uint32_t *k = slots + 2 * n;
     /* Only the signs matter, and a writer rounds the other way only near a half. */
     ng_ring_inner(ring, k, NG_BIG_F, NG_SMALL_F, 1, slots);
-    ng_field_mix(&ring->field, k, 1 << 12, k, 0, k, 0);
-    (void)ng_ring_quotient(ring, 1, slots);
+    (void)ng_ring_quotient(ring, 1, 1 << 15, slots);
     for (size_t i = 0; i < n; i++)
         signs[i] = (int8_t)((int32_t)slots[n + i] >> 31 | 1);
 

@@ -1,7 +1,7 @@
 #include "lib/ntrugen/job.h"
 
 #include "lib/base/bytes.h"
-#include "lib/ntrugen/fixed.h"
+#include "lib/base/fixed.h"
 #include "lib/ntrugen/key.h"
 
 /* The constant conditions leave a family out of the link. */

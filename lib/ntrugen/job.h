@@ -9,6 +9,14 @@
 #include "lib/ntrugen/solver.h"
 #include "lib/ntrugen/stream.h"
 
+/* Two of Hawk's candidates, hashed together. */
+typedef struct {
+    bool second_waits;
+    uint8_t kgseeds[2][64];
+    ng_stream streams[2];
+    uint8_t memory[NG_ALIGNMENT + 2 * NG_STREAM_BYTES];
+} ng_abreast;
+
 typedef struct {
     ntrugen_key *key;
     const ntrugen_scheme *scheme;
@@ -17,6 +25,9 @@ typedef struct {
     ng_ring ring;            /* open once the candidate has been screened */
     ng_arena ring_store;     /* at the end of the work buffer */
     uint8_t *scratch_end;
+#if NG_X86
+    ng_abreast abreast;
+#endif
 } ng_job;
 
 typedef struct {

@@ -1,8 +1,7 @@
 #include "lib/ntrugen/quotient.h"
 
 #include "lib/base/bytes.h"
-#include "lib/ntrugen/fft.h"
-#include "lib/ntrugen/fixed.h"
+#include "lib/base/fixed.h"
 #include "lib/ntrugen/margins.h"
 
 /* Below 2^LEAST_BITS, a value of D has too few correct bits to divide by. */
@@ -14,14 +13,6 @@
 static unsigned headroom(uint64_t bits)
 {
     return 60 - ng_log2(bits | 1);
-}
-
-static uint32_t magnitude_bits(const int32_t *a, size_t count)
-{
-    uint32_t bits = 0;
-    for (size_t i = 0; i < count; i++)
-        bits |= ((uint32_t)a[i] ^ (uint32_t)(a[i] >> 31)) - (uint32_t)(a[i] >> 31);
-    return bits;
 }
 
 /* From the 32-bit words in the second half of the memory to 64-bit ones in all of it, times 2^shift. */
@@ -46,27 +37,29 @@ NG_INLINE uint64_t invert_normalised(uint64_t x)
     return ((uint64_t)y << 32) + (uint64_t)(((residual >> 4) * y) >> 26) - 64;
 }
 
-void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn)
+void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn,
+                      const ntrugen_backend *backend)
 {
     size_t n = (size_t)1 << logn;
+    const ntrugen_backend *kernels = ng_kernels(backend, n / 2);
     unsigned log_points = logn - 1;
     /* The constant term is the largest by far, and its transform is known, so it stays out of the FFT. */
     uint32_t constant = memory[n];
     memory[n] = 0;
-    uint32_t other_bits = magnitude_bits((const int32_t *)memory + n, n);
+    uint32_t other_bits = kernels->measure((const int32_t *)memory + n, n).bits;
     unsigned shift = headroom(other_bits | ((constant >> log_points) + 1));
     int64_t *values = widen(memory, n, shift);
-    ng_fft(values, logn);
+    kernels->fft(values, logn);
 
     uint64_t offset = ng_shift_left(constant, shift - log_points);
-    uint64_t inverted = 0; /* its top bit comes from the least value */
+    uint64_t least = INT64_MAX;
     for (size_t j = 0; j < n / 2; j++) {
         uint64_t value = (uint64_t)values[j] + offset;
-        value = ct_select64(ct_negative((int32_t)(value >> 32)), 0, value) | 1;
+        value = (value & ~ct_negative64(value)) | 1;
         values[j] = (int64_t)value;
-        inverted |= ng_shift_left(1, 63 - ng_log2(value));
+        least += (value - least) & ct_negative64(value - least);
     }
-    unsigned floor_bits = 63 - ng_log2(inverted);
+    unsigned floor_bits = ng_log2(least);
 
     uint64_t mean = 0;
     for (size_t j = 0; j < n / 2; j++) {
@@ -77,6 +70,7 @@ void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn
         mean += inverse >> log_points;
     }
     *reciprocal = (ng_reciprocal){
+        .kernels = kernels,
         .logn = logn,
         .values = values,
         .exponent = (int32_t)(63 + floor_bits + log_points - shift),
@@ -111,28 +105,51 @@ ntrugen_status ng_reciprocal_below(const ng_reciprocal *reciprocal, ng_real boun
 }
 
 typedef struct {
-    uint64_t bits;  /* the magnitudes, or-ed together */
-    uint64_t error; /* bounds the mean error of a value, and so that of any coefficient */
-} quotient_size;
+    int32_t point;  /* a value is its word over 2^point */
+    uint64_t error; /* bounds the mean error of the words, and so that of any coefficient */
+} precision;
 
-static quotient_size divide_values(int64_t *a, const ng_reciprocal *reciprocal)
+/* The largest shift, up to a limit, that keeps words with these magnitudes below 2^(61 - spare). */
+static unsigned gain_for(uint64_t bits, int32_t spare, int32_t limit)
+{
+    unsigned gain = ng_shift_count((int32_t)headroom(bits) - spare);
+    return ct_select(ct_less(ng_shift_count(limit), gain), ng_shift_count(limit), gain);
+}
+
+/* From the transform of N, with that binary point, to that of N/D. Before and after, the words are scaled
+ * up as far as they can be, while the point stays within them. */
+static precision divide_values(int64_t *a, const ng_reciprocal *reciprocal, int32_t point)
 {
     unsigned log_points = reciprocal->logn - 1;
     size_t points = (size_t)1 << log_points;
     uint64_t bits = 0;
+    for (size_t i = 0; i < 2 * points; i++)
+        bits |= ng_size_of(a[i]);
+    point += reciprocal->exponent - 64;
+    unsigned gain = gain_for(bits, 0, 61 - point);
+    point += (int32_t)gain;
+
     uint64_t weighted = 0; /* the mean of |quotient| 2^floor_bits/D, halved */
+    bits = 0;
     for (size_t j = 0; j < points; j++) {
         int64_t inverse = reciprocal->values[j];
-        a[j] = ng_mul_high(a[j], inverse);
-        a[points + j] = ng_mul_high(a[points + j], inverse);
+        a[j] = ng_mul_high((int64_t)ng_shift_left((uint64_t)a[j], gain), inverse);
+        a[points + j] = ng_mul_high((int64_t)ng_shift_left((uint64_t)a[points + j], gain), inverse);
         uint64_t size = ng_size_of(a[j]) + ng_size_of(a[points + j]) + 2;
         bits |= size;
         weighted += ng_umul_high(size, (uint64_t)inverse) >> log_points;
     }
     /* From the FFT of N, from that of D, from the inversion, and from the truncations here. */
-    uint64_t error = ((reciprocal->mean >> 40) + 1) * NG_FFT_ERROR(reciprocal->logn) >> 24;
-    error += relative_error(reciprocal, 2 * (weighted + points + 1));
-    return (quotient_size){bits, error + (bits >> 53) + 4};
+    uint64_t error = ng_shift_right(((reciprocal->mean >> 6) + points) * NG_FFT_ERROR(reciprocal->logn),
+                                    ng_shift_count(58 - (int32_t)gain));
+    error += relative_error(reciprocal, 2 * (weighted + points + 1)) + (bits >> 53) + 5;
+
+    gain = gain_for(bits, 1, 61 - point);
+    for (size_t i = 0; i < 2 * points; i++)
+        a[i] = (int64_t)ng_shift_left((uint64_t)a[i], gain);
+    /* An error that would overflow is larger than any value. */
+    error = ct_select64(ct_less(60, ng_log2(error) + gain), UINT64_C(1) << 61, ng_shift_left(error, gain));
+    return (precision){point + (int32_t)gain, error};
 }
 
 /* A mask: whether the error is so small that a value within it of a half is exactly a half. The
@@ -143,38 +160,38 @@ static uint32_t ties_are_exact(const ng_reciprocal *reciprocal, uint64_t error, 
     return ct_less(denominator_bits + ng_log2(error | 1) + 2, point);
 }
 
-uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal)
+uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal, int32_t multiplier)
 {
     unsigned logn = reciprocal->logn;
     size_t n = (size_t)1 << logn;
     /* Counting D's constant term as a coefficient keeps the binary point within the word. */
-    unsigned shift = headroom(magnitude_bits((const int32_t *)memory + n, n) | reciprocal->constant);
+    unsigned shift =
+        headroom(reciprocal->kernels->measure((const int32_t *)memory + n, n).bits | reciprocal->constant);
     int64_t *a = widen(memory, n, shift);
-    ng_fft(a, logn);
-    quotient_size size = divide_values(a, reciprocal);
-
-    int32_t point = (int32_t)shift - (int32_t)(logn - 1) + reciprocal->exponent - 64;
-    unsigned gain = ng_shift_count((int32_t)headroom(size.bits) - 1);
-    gain = ct_select(ct_less(ng_shift_count(61 - point), gain), ng_shift_count(61 - point), gain);
-    for (size_t i = 0; i < n; i++)
-        a[i] = (int64_t)ng_shift_left((uint64_t)a[i], gain);
-    ng_inverse_fft(a, logn);
+    reciprocal->kernels->fft(a, logn);
+    precision result = divide_values(a, reciprocal, (int32_t)(shift - (logn - 1)));
+    reciprocal->kernels->inverse_fft(a, logn);
+    if (multiplier != 1) {
+        for (size_t i = 0; i < n; i++)
+            a[i] = (a[i] >> 16) * multiplier;
+        result = (precision){result.point - 16, 0};
+    }
 
     /* With fewer than 32 bits after the point, the quotient might not fit its word. */
-    point += (int32_t)gain;
-    uint32_t undecided = reciprocal->undecided | ct_negative(point - 32);
-    unsigned places = ct_select(undecided, 32, (uint32_t)point);
+    uint32_t undecided = reciprocal->undecided | ct_negative(result.point - 32);
+    unsigned places = ct_select(undecided, 32, (uint32_t)result.point);
     uint64_t one = ng_shift_left(1, places);
-    undecided |= ct_less(places, ng_log2(size.error) + gain + 8);
-    uint64_t error = ng_shift_left(size.error, gain) + NG_FFT_ERROR(logn);
-    NG_MARGIN(rounding(a, n, places, error));
+    uint64_t error = result.error + NG_FFT_ERROR(logn);
+    undecided |= ct_less64(one >> 4, error) | (multiplier == 1 ? 0 : UINT32_MAX);
+    if (multiplier == 1)
+        NG_MARGIN(rounding(a, n, places, error));
     uint64_t near = 0; /* negative if any value is within the error of a half */
     for (size_t i = 0; i < n; i++) {
         uint64_t x;
         ng_copy(&x, memory + 2 * i, sizeof x);
         x += one / 2 + error;
         near |= (x & (one - 1)) - (2 * error + 1);
-        memory[i] = (uint32_t)((int32_t)(x >> 32) >> (places - 32));
+        memory[i] = (uint32_t)((int32_t)ct_barrier((uint32_t)(x >> 32)) >> (places - 32));
     }
     return undecided | (ct_negative((int32_t)(near >> 32)) & ~ties_are_exact(reciprocal, error, places));
 }

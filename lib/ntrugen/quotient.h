@@ -4,9 +4,11 @@
 #ifndef NG_QUOTIENT_H
 #define NG_QUOTIENT_H
 
+#include "lib/kernels/backend.h"
 #include "lib/ntrugen/scheme.h"
 
 typedef struct {
+    const ntrugen_backend *kernels;
     unsigned logn;
     int64_t *values; /* n/2 of them: 2^exponent/D at each root, below 2^63 */
     int32_t exponent;
@@ -18,14 +20,16 @@ typedef struct {
 } ng_reciprocal;
 
 /* `memory` has 2 n words, with the coefficients of D in the second half. The values take the first. */
-void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn);
+void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn,
+                      const ntrugen_backend *backend);
 
 /* NTRUGEN_OK if the constant term of 1/D is below the bound, NTRUGEN_ERR_ORTHOGONAL_BOUND if it is above,
  * or NTRUGEN_ERR_UNDECIDED. */
 ntrugen_status ng_reciprocal_below(const ng_reciprocal *reciprocal, ng_real bound);
 
 /* `memory` has 2 n words, with the coefficients of N in the second half. Leaves floor(N/D + 1/2) in the
- * first, and returns a mask: whether any coefficient was undecided. */
-uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal);
+ * first, and returns a mask: whether any coefficient was undecided. A multiplier other than 1, below 2^16,
+ * scales N, for an estimate that is always undecided. */
+uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal, int32_t multiplier);
 
 #endif

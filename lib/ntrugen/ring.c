@@ -1,7 +1,7 @@
 #include "lib/ntrugen/ring.h"
 
 #include "lib/base/bytes.h"
-#include "lib/ntrugen/fixed.h"
+#include "lib/base/fixed.h"
 #include "lib/ntrugen/primes.h"
 
 void ng_ring_open(ng_ring *ring, const int8_t *f, const int8_t *g, unsigned logn,
@@ -46,24 +46,38 @@ const uint32_t *ng_ring_spectrum_modulo(ng_ring *ring, const ng_field *field, si
     return spectrum_in(ring, 2 * i + member, field, member, spare);
 }
 
-/* The first prime divides R_f about once in 2^22 pairs, and then the second serves. The choice is secret.
- * If both divide it, G comes out wrong and the exact check gives an error. */
-void ng_ring_choose_prime(ng_ring *ring, ng_arena scratch)
+static void change_prime(ng_ring *ring, const ng_prime *prime)
 {
-    const ng_prime *p = NG_PRIMES;
     ng_field *field = &ring->field;
+    ng_arena twiddles = {(uint8_t *)field->twiddles, ring->store.end};
+    ng_field_open(field, prime, field->logn, field->backend, &twiddles);
+}
+
+/* The first prime p divides R_f for about n/p of pairs, and then the second serves. The choice is secret.
+ * If both divide it, G comes out wrong and the exact check gives an error. */
+void ng_ring_choose_prime(ng_ring *ring, bool wide, ng_arena scratch)
+{
+    const ng_prime *p = wide ? NG_WIDE_PRIMES : NG_PRIMES;
+    const ng_field *field = &ring->field;
     size_t n = ng_degree(field);
+    if (wide) {
+        change_prime(ring, p);
+        ring->known = 0;
+    }
     uint32_t unit =
         ng_field_is_unit(field, ng_ring_spectrum(ring, NG_SMALL_F, NG_TAKE(&scratch, uint32_t, n)));
-    if (ring->known == 0xF) {
-        for (size_t i = 0; i < 2; i++)
-            ng_kernels(field->backend, n)->keep_if(ring->spectra[i], ring->spectra[2 + i], n, unit);
-    }
+    for (size_t i = 0; ring->known == 0xF && i < 2; i++)
+        ng_kernels(field->backend, n)->keep_if(ring->spectra[i], ring->spectra[2 + i], n, unit);
     ring->known = ring->known == 0xF ? 0x3 : 0;
-    ng_prime prime = {ct_select(unit, p[0].p, p[1].p), ct_select(unit, p[0].inverse, p[1].inverse),
-                      ct_select(unit, p[0].r2, p[1].r2), ct_select(unit, p[0].root, p[1].root), true};
-    ng_arena twiddles = {(uint8_t *)field->twiddles, ring->store.end};
-    ng_field_open(field, &prime, field->logn, field->backend, &twiddles);
+    change_prime(ring, &(ng_prime){
+                           .p = ct_select(unit, p[0].p, p[1].p),
+                           .inverse = ct_select(unit, p[0].inverse, p[1].inverse),
+                           .r2 = ct_select(unit, p[0].r2, p[1].r2),
+                           .one = (int32_t)ct_select(unit, (uint32_t)p[0].one, (uint32_t)p[1].one),
+                           .root = (int32_t)ct_select(unit, (uint32_t)p[0].root, (uint32_t)p[1].root),
+                           .wide = wide,
+                           .small_one = p[0].small_one && p[1].small_one,
+                       });
 }
 
 /* out = a b* */
@@ -88,17 +102,17 @@ const ng_reciprocal *ng_ring_reciprocal(ng_ring *ring, int32_t weight, uint32_t 
         return reciprocal;
     ng_ring_inner(ring, slots + n, NG_SMALL_F, NG_SMALL_F, weight, slots);
     ng_coefficients(&ring->field, slots + n);
-    ng_reciprocal_of(reciprocal, slots, ring->field.logn);
+    ng_reciprocal_of(reciprocal, slots, ring->field.logn, ring->field.backend);
     if (!NTRUGEN_SMALL)
         reciprocal->values = ng_copy(NG_TAKE(&ring->store, uint32_t, n), slots, n * sizeof *slots);
     return reciprocal;
 }
 
-uint32_t ng_ring_quotient(ng_ring *ring, int32_t weight, uint32_t *slots)
+uint32_t ng_ring_quotient(ng_ring *ring, int32_t weight, int32_t multiplier, uint32_t *slots)
 {
     size_t n = ng_degree(&ring->field);
     ng_coefficients(&ring->field, slots + 2 * n);
-    return ng_round_quotient(slots + n, ng_ring_reciprocal(ring, weight, slots));
+    return ng_round_quotient(slots + n, ng_ring_reciprocal(ring, weight, slots), multiplier);
 }
 
 void ng_ring_complete(ng_ring *ring, uint32_t *G, const uint32_t *F, int32_t q, uint32_t *spare)
@@ -128,7 +142,8 @@ uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_
     ng_extent of_F = ng_ring_measure(ring, F);
     ng_extent of_G = ng_ring_measure(ring, G);
     uint32_t fits = ~ct_nonzero((of_F.bits | of_G.bits) >> 26);
-    fits &= ct_less(ng_log2((of_F.squares + of_G.squares) | 1) + ng_log2(ring->length | 1), 59);
+    fits &= ct_less(ng_log2((of_F.squares + of_G.squares) | 1) + ng_log2(ring->length | 1),
+                    ring->field.prime.wide ? 59 : 53);
 
     uint32_t *difference = cross_term(ring, G, NG_BIG_G, NG_SMALL_F, spare);
     ng_field_mix(&ring->field, difference, 1, difference, -1,

@@ -1,4 +1,4 @@
-/* Exact arithmetic on a basis (f, g, F, G), modulo one prime near 2^31: at first NG_PRIMES[0], and after
+/* Exact arithmetic on a basis (f, g, F, G), modulo one prime: at first NG_PRIMES[0], and after
  * ng_ring_choose_prime one for which f is a unit.
  *
  * A fast build keeps the spectra of the four polynomials and the reciprocals of the Gram polynomial. A
@@ -43,7 +43,7 @@ const uint32_t *ng_ring_spectrum_modulo(ng_ring *ring, const ng_field *field, si
                                         uint32_t *spare);
 
 /* Call it once, before anything that involves F or G. It takes n words of scratch. */
-void ng_ring_choose_prime(ng_ring *ring, ng_arena scratch);
+void ng_ring_choose_prime(ng_ring *ring, bool wide, ng_arena scratch);
 
 NG_INLINE ng_extent ng_ring_measure(const ng_ring *ring, const int32_t *a)
 {
@@ -61,15 +61,17 @@ void ng_ring_inner(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, int32
 /* Of weight f f* + g g*. It uses the first two slots, and may live in the first. */
 const ng_reciprocal *ng_ring_reciprocal(ng_ring *ring, int32_t weight, uint32_t *slots);
 
-/* Divides the spectrum in the last slot, as a polynomial with coefficients below p/2, by weight f f* + g g*.
- * Leaves the rounded coefficients in the second slot, and returns a mask: whether any was undecided. */
-uint32_t ng_ring_quotient(ng_ring *ring, int32_t weight, uint32_t *slots);
+/* Divides the spectrum in the last slot, as a polynomial with coefficients below p/2, by weight f f* + g g*,
+ * and multiplies it as ng_round_quotient does. Leaves the rounded coefficients in the second slot, and
+ * returns a mask: whether any was undecided. */
+uint32_t ng_ring_quotient(ng_ring *ring, int32_t weight, int32_t multiplier, uint32_t *slots);
 
 /* The spectrum of G = (q + g F)/f, from that of F. */
 void ng_ring_complete(ng_ring *ring, uint32_t *G, const uint32_t *F, int32_t q, uint32_t *spare);
 
-/* A mask: whether f G - g F = q over the integers, and |(F, G)| |(f, g)| < 2^30. It is set if the equation
- * holds and that product is below 2^29. Destroys F and G, whose spectra the ring may keep. */
+/* A mask: whether f G - g F = q over the integers, and |(F, G)| |(f, g)| is below 2^27, or 2^30
+ * for a wide prime. It is set if the equation holds and that product is below half as much. Destroys F and G,
+ * whose spectra the ring may keep. */
 uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *spare);
 
 #endif

@@ -2,26 +2,9 @@
 
 #include "lib/ntrugen/primes.h"
 
-/* ceil(bits/28) without a division. It is exact below 5000 bits. */
-static size_t rows_for(size_t bits)
-{
-    return ((bits + NG_DIGIT_BITS - 1) * 2341) >> 16;
-}
-
 ng_basis ng_basis_of(size_t count)
 {
     return (ng_basis){NG_PRIMES, NG_COFACTOR_INVERSES + count * (count - 1) / 2, count};
-}
-
-size_t ng_basis_rows(const ng_basis *basis)
-{
-    return rows_for(NG_PRIME_BITS * basis->count + 2);
-}
-
-/* Each of up to 64 terms errs by half of the last place, which M turns into at most 1/4 in all. */
-size_t ng_basis_fraction_rows(const ng_basis *basis)
-{
-    return rows_for(NG_PRIME_BITS * basis->count + 7);
 }
 
 void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
@@ -46,8 +29,8 @@ void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, co
 const int32_t *ng_digit_weights(const ng_prime *prime, size_t rows, ng_arena *arena)
 {
     uint32_t *weights = NG_TAKE(arena, uint32_t, rows + 1);
-    uint32_t step = ng_mod_from(1U << NG_DIGIT_BITS, prime);
-    weights[0] = prime->r2;
+    uint32_t step = ng_mod_product(1U << NG_DIGIT_BITS, prime->r2, prime);
+    weights[0] = (uint32_t)ng_mod_centre(prime->r2, prime->p);
     for (size_t done = 1; done <= rows; done *= 2) {
         for (size_t l = done; l < 2 * done && l <= rows; l++)
             weights[l] = ng_mod_product(weights[l - done], step, prime);

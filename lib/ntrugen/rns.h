@@ -17,15 +17,17 @@ typedef struct {
 /* The first `count` of NG_PRIMES. */
 ng_basis ng_basis_of(size_t count);
 
-/* The rows that hold M; and those of a fraction that gives x exactly, with 7 bits to spare. */
-size_t ng_basis_rows(const ng_basis *basis);
-size_t ng_basis_fraction_rows(const ng_basis *basis);
+/* The rows that hold M, and that give a fraction 28 bits more than it takes to tell x from x + 1. */
+NG_INLINE size_t ng_basis_rows(const ng_basis *basis)
+{
+    return basis->count + 1;
+}
 
 /* out = round(t M). */
 void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
                       ng_arena scratch);
 
-/* 2^(28 l + 64) modulo the prime, in (-p, p), for l = 0 to rows. */
+/* 2^(28 l + 64) modulo the prime, within 0.57 p of zero, for l = 0 to rows. */
 const int32_t *ng_digit_weights(const ng_prime *prime, size_t rows, ng_arena *arena);
 
 /* The coefficients of a, in Montgomery form. */

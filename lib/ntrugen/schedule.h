@@ -27,6 +27,8 @@ typedef struct ng_schedule {
     uint16_t stops;
     /* The stops that stay in memory for the ascent. It recomputes the others. */
     uint16_t kept;
+    /* The Babai step needs a wide prime, as q is large beside the degree. */
+    bool wide;
     ng_divstep_sizes divsteps;
     ng_depth_sizes depths[NG_MAX_LOGN + 1];
 } ng_schedule;

@@ -1,7 +1,7 @@
 /* ntrugen_solve: the solver for a caller's own pair. */
 #include "lib/base/bytes.h"
+#include "lib/base/fixed.h"
 #include "lib/base/wipe.h"
-#include "lib/ntrugen/fixed.h"
 #include "lib/ntrugen/solver.h"
 
 size_t ntrugen_solve_work_size(size_t degree)

@@ -2,9 +2,9 @@
 
 #include "lib/ntrugen/margins.h"
 
-/* t is cut to this many places to multiply it by f. The magnitudes in f add up to at most 2^13.5, so the
- * product is below p/2, and the cut moves it by under 2^-4. */
-#define PLACES 17
+/* t is cut to this many places to multiply it by f. The magnitudes in f add up to at most 2^12.5, or 2^13.5
+ * with a wide prime. So the product is below p/2, and the cut moves it by under 1/4. */
+#define PLACES 15
 
 static void round_off(int32_t *a, size_t n, unsigned places)
 {
@@ -38,7 +38,7 @@ ntrugen_status ng_solve(ng_solution *solution, const ng_problem *problem, ng_are
 
     ng_begin_stage(problem->options, NTRUGEN_STAGE_REDUCE);
     ng_ring *ring = problem->ring;
-    ng_ring_choose_prime(ring, scratch);
+    ng_ring_choose_prime(ring, problem->schedule->wide, scratch);
     const ng_field *field = &ring->field;
     size_t n = ng_degree(field);
     int16_t *first_F = NG_TAKE(&scratch, int16_t, n);
@@ -54,7 +54,7 @@ ntrugen_status ng_solve(ng_solution *solution, const ng_problem *problem, ng_are
     ng_field_mul_adjoint(field, k, G, ng_ring_spectrum(ring, NG_SMALL_G, spare));
     ng_field_mix(field, F, 1, F, 1, k, 0);
     /* Public: it ends the call with an error, and no key comes from this pair. */
-    if (ct_reveal(ng_ring_quotient(ring, 1, spare)))
+    if (ct_reveal(ng_ring_quotient(ring, 1, 1, spare)))
         return NTRUGEN_ERR_UNDECIDED;
 
     ng_spectrum_of(field, k, (const int32_t *)k);

@@ -11,24 +11,15 @@ const char *ntrugen_rng_name(ntrugen_rng rng)
     return rng == NTRUGEN_RNG_CHACHA8 ? "chacha8" : NULL;
 }
 
-/* Four interleaved states, each with the key and its own number absorbed. Interleaved like this, their
- * rates are the stream's next block as they stand. */
-static void absorb_key(const ng_stream *stream)
-{
-    uint64_t *states = stream->memory;
-    size_t words = stream->key_size / 8;
-    ng_zero(states, 100 * sizeof *states);
-    for (size_t j = 0; j < 4; j++) {
-        for (size_t i = 0; i < words; i++)
-            ng_copy(states + 4 * i + j, stream->key + 8 * i, 8);
-        ng_store64(states + 4 * words + j, j | NG_SHAKE_SUFFIX << 8);
-        ng_store64(states + 4 * (NG_SHAKE_RATE / 8 - 1) + j, UINT64_C(1) << 63);
-    }
-}
-
 static size_t block_size(const ng_stream *stream)
 {
     return stream->rng == NTRUGEN_RNG_CHACHA8 ? NG_CHACHA_GROUP : 4 * NG_SHAKE_RATE;
+}
+
+/* Interleaved as the kernels have them, the rates of the four states are the stream's next block. */
+static void start_shake(const ng_stream *stream)
+{
+    stream->backend->shake_x4_start(stream->memory, stream->key, stream->key_size / 8);
 }
 
 /* SHAKE256 needs its blocks made in order. */
@@ -39,7 +30,7 @@ static void make_block(const ng_stream *stream, uint32_t number)
         return;
     }
     if (number == 0)
-        absorb_key(stream);
+        start_shake(stream);
     stream->backend->keccak_x4(stream->memory);
 }
 
@@ -54,6 +45,16 @@ void ng_stream_open(ng_stream *stream, ntrugen_rng rng, const uint8_t *key, size
         .key_size = key_size,
         .memory = ng_take(arena, NG_STREAM_BYTES),
     };
+}
+
+void ng_stream_start_two(ng_stream streams[2])
+{
+    for (size_t i = 0; i < 2; i++) {
+        start_shake(&streams[i]);
+        streams[i].blocks = 1;
+        streams[i].left = block_size(&streams[i]);
+    }
+    streams->backend->keccak_x8(streams[0].memory, streams[1].memory);
 }
 
 void ng_stream_read(ng_stream *stream, void *out, size_t size)

@@ -10,8 +10,8 @@ RNS_PRIMES = 32
 HAWK_VERIFIER_PRIMES = [2147473409, 2147389441]
 
 
-def largest_primes(how_many: int) -> list[int]:
-    candidates = count(2**31 - 2047, -2048)
+def largest_primes(how_many: int, bits: int = 28) -> list[int]:
+    candidates = count(2**bits - 2047, -2048)
     return list(islice((p for p in candidates if all(p % d for d in range(3, isqrt(p) + 1, 2))), how_many))
 
 
@@ -22,7 +22,9 @@ def least_root(p: int) -> int:
 
 
 def prime_entry(p: int) -> str:
-    return braces([p, f"{pow(p, -1, 2**32)}U", 2**64 % p, (least_root(p) << 32) % p, str(p > 2**31 - 2**22).lower()])
+    one, root = ((x * 2**32 + p // 2) % p - p // 2 for x in (1, least_root(p)))
+    flags = (str(flag).lower() for flag in (p > 2**28, 128 * abs(one) < p))
+    return braces([p, f"{pow(p, -1, 2**32)}U", 2**64 % p, one, root, *flags])
 
 
 def cofactor_inverses(primes: list[int]) -> list[int]:
@@ -32,7 +34,8 @@ def cofactor_inverses(primes: list[int]) -> list[int]:
 
 def main() -> None:
     primes = largest_primes(RNS_PRIMES + 1)
-    if primes[:2] != HAWK_VERIFIER_PRIMES or least_root(12289) != 7 or 2 * prod(primes) < 2 ** (31 * len(primes)):
+    wide = largest_primes(2, 31)
+    if wide != HAWK_VERIFIER_PRIMES or least_root(12289) != 7 or primes[-1] < 2**28 - 2**21:
         raise ValueError("the library's assumptions about its primes do not hold")
     inverses = [x for k in range(1, RNS_PRIMES + 1) for x in cofactor_inverses(primes[:k])]
     body = f"""#include "lib/ntrugen/primes.h"
@@ -41,20 +44,22 @@ def main() -> None:
 
 const ng_prime NG_PRIME_FALCON = {prime_entry(12289)};
 
+const ng_prime NG_WIDE_PRIMES[2] = {braces(prime_entry(p) for p in wide)};
+
 const ng_prime NG_PRIMES[NG_RNS_PRIMES + 1] = {braces(prime_entry(p) for p in primes)};
 
 const uint32_t NG_COFACTOR_INVERSES[NG_RNS_PRIMES * (NG_RNS_PRIMES + 1) / 2] = {braces(inverses)};
 """
     emit("lib/ntrugen/primes.c", "The NTT primes.", body)
 
-    shapes = [cofactor_inverses(largest_primes(words)) for words in (4, 14, 53)]
+    shapes = [cofactor_inverses(largest_primes(size)) for size in (5, 16, 59)]
     body = f"""#include "lib/kernels/prime.h"
 
-static const ng_prime PRIMES[53] = {braces(prime_entry(p) for p in largest_primes(53))};
+static const ng_prime PRIMES[59] = {braces(prime_entry(p) for p in largest_primes(59))};
 
-static const uint32_t COFACTOR_INVERSES[3][53] = {braces(braces(shape) for shape in shapes)};
+static const uint32_t COFACTOR_INVERSES[3][59] = {braces(braces(shape) for shape in shapes)};
 """
-    emit("bench/rns_primes.h", "Bases of 4, 14 and 53 primes, for the benchmark of RNS conversion.", body)
+    emit("bench/rns_primes.h", "Bases of 5, 16 and 59 primes, for the benchmark of RNS conversion.", body)
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ const int32_t NG_NARROW_COSINES[NG_ROOT_COUNT] = {braces(rounded(x, 31) for x, _
 
 const int32_t NG_NARROW_SINES[NG_ROOT_COUNT] = {braces(rounded(y, 31) for _, y in roots)};
 
-const int64_t NG_ROOTS[NG_ROOT_COUNT][2] = {braces(braces(rounded(x, 63) for x in root) for root in roots)};
+const int64_t NG_ROOTS[2][NG_ROOT_COUNT] = {braces(braces(rounded(root[k], 63) for root in roots) for k in (0, 1))};
 """
     emit("lib/kernels/roots.c", "The complex roots of both FFTs.", body)
 

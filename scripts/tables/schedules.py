@@ -22,8 +22,8 @@ PRIMES = largest_primes(RNS_PRIMES)
 STEPS_PER_BIT, DRIFT, WORST_STEPS_PER_BIT = 2.021, 0.13, 2.4
 
 # For each logn, the depths that NTT hops lead to. Schoolbook products take over from the last.
-FAST_HOPS = {1: [1], 2: [2], 3: [3], 4: [3], 5: [3], 6: [3], 7: [4], 8: [3, 5], 9: [3, 5], 10: [3, 6]}
-SMALL_HOPS = FAST_HOPS | {10: [3, 5]}
+FAST_HOPS = {1: [1], 2: [2], 3: [3], 4: [3], 5: [3], 6: [3], 7: [4], 8: [4], 9: [3, 5], 10: [3, 5]}
+SMALL_HOPS = FAST_HOPS | {8: [3, 5]}
 WORST_CASE_HOPS = SMALL_HOPS
 
 Model = Gaussian | WorstCase
@@ -80,7 +80,8 @@ def schedule(models: Sequence[Model], q: int, hops: list[int], keep_all: bool) -
             raise ValueError("a schoolbook sum could overflow")
     kept = stops if keep_all else [d for d in stops if d not in hops[:-1] and (logn, d) != (10, 8)]
     divsteps = divstep_sizes(models, q, depths[logn][2] * DIGIT_BITS)
-    return braces([mask(stops), mask(kept), braces(divsteps), braces(braces(row) for row in depths)])
+    wide = str(logn < 8 or q == SOLVE_Q).lower()
+    return braces([mask(stops), mask(kept), wide, braces(divsteps), braces(braces(row) for row in depths)])
 
 
 def identifier(scheme: Scheme) -> str:

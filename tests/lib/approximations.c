@@ -1,39 +1,34 @@
 /* The two FFTs keep to their error bounds, and a decision that is too close to call is left undecided. */
 #include <float.h>
 
-#include "lib/ntrugen/fft.h"
 #include "lib/ntrugen/quotient.h"
 #include "tests/lib/support.h"
 
-/* Output j of the wide FFT is the value at exp(i pi (4 rev(j) + 1)/n). */
-static size_t root_number(size_t j, unsigned logn)
-{
-    size_t reversed = 0;
-    for (unsigned bit = 0; bit + 1 < logn; bit++)
-        reversed = 2 * reversed + (j >> bit & 1);
-    return 2 * reversed;
-}
-
-static void wide_fft(unsigned logn, uint64_t *state, int round)
+static void wide_fft(const ntrugen_backend *backend, unsigned logn, uint64_t *state, int round)
 {
     size_t n = (size_t)1 << logn;
-    long double points = (long double)n / 2;
+    long double points = 0.5L * (long double)n;
     /* What the reference itself may lose. */
     long double slack = ldexpl(LDBL_EPSILON, 64);
     int64_t a[MAX_N];
     int64_t b[MAX_N];
     for (size_t i = 0; i < n; i++)
         a[i] = b[i] = random_or_extreme(state, round, -(INT64_C(1) << 61) + 1, (INT64_C(1) << 61) - 1);
-    ng_fft(b, logn);
+    /* The transform of x shows which root each output belongs to. */
+    int64_t roots[MAX_N] = {0, INT64_C(1) << 60};
+    backend = ng_kernels(backend, n / 2);
+    backend->fft(roots, logn);
+    backend->fft(b, logn);
     for (size_t j = 0; j < n / 2; j++) {
-        value v = value_at(a, n, root_number(j, logn));
+        long double turns = 1 + atan2l((long double)roots[n / 2 + j], (long double)roots[j]) / (2 * PI);
+        value v = value_at(a, n, (size_t)(turns * (long double)n) % n);
         long double error =
             hypotl(v.re / points - (long double)b[j], v.im / points - (long double)b[n / 2 + j]);
         CHECK(error <= NG_FFT_ERROR(logn) + slack);
     }
     for (size_t i = 0; i < n; i++)
         b[i] /= 2;
-    ng_inverse_fft(b, logn);
+    backend->inverse_fft(b, logn);
     for (size_t i = 0; i < n; i++)
         CHECK(llabs(b[i] - a[i] / (int64_t)n) <= 2 * NG_FFT_ERROR(logn) + 1);
 }
@@ -94,7 +89,7 @@ static uint32_t *loaded(uint32_t *memory, const int64_t *a, size_t n)
 }
 
 /* D is twice a Gram polynomial, so that N = (2 k + 1) D/2 puts every quotient exactly on a half. */
-static void decisions(unsigned logn, uint64_t *state)
+static void decisions(const ntrugen_backend *backend, unsigned logn, uint64_t *state)
 {
     size_t n = (size_t)1 << logn;
     ng_arena arena = test_arena();
@@ -115,7 +110,7 @@ static void decisions(unsigned logn, uint64_t *state)
         odd[i] = (int8_t)(2 * random_between(state, -3, 3) + 1);
     }
     ng_reciprocal reciprocal;
-    ng_reciprocal_of(&reciprocal, loaded(memory, d, n), logn);
+    ng_reciprocal_of(&reciprocal, loaded(memory, d, n), logn, backend);
     real_quotient(exact, numerator, d, n);
     CHECK(ng_reciprocal_below(&reciprocal, real_of(exact[0] * (1 + 0x1p-40L))) == NTRUGEN_OK);
     CHECK(ng_reciprocal_below(&reciprocal, real_of(exact[0] * (1 - 0x1p-40L))) ==
@@ -125,14 +120,14 @@ static void decisions(unsigned logn, uint64_t *state)
     for (size_t i = 0; i < n; i++)
         numerator[i] = random_between(state, -5 * d[0], 5 * d[0]);
     real_quotient(exact, numerator, d, n);
-    CHECK(ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal) == 0);
+    CHECK(ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal, 1) == 0);
     for (size_t i = 0; i < n; i++)
         CHECK((int32_t)memory[n + i] == (int32_t)floorl(exact[i] + 0.5L));
 
     /* A tie is provable only where the denominator is small, and then it rounds up. */
     memset(numerator, 0, sizeof numerator);
     add_product(numerator, half, odd, n, false);
-    uint32_t undecided = ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal);
+    uint32_t undecided = ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal, 1);
     CHECK(undecided == (logn <= 3 ? 0 : UINT32_MAX));
     for (size_t i = 0; !undecided && i < n; i++)
         CHECK((int32_t)memory[n + i] == (odd[i] + 1) / 2);
@@ -141,12 +136,13 @@ static void decisions(unsigned logn, uint64_t *state)
 int main(void)
 {
     uint64_t state = 4;
-    for (unsigned logn = 2; logn <= NG_MAX_LOGN; logn++) {
-        decisions(logn, &state);
-        for (int round = 0; round < 6; round++) {
-            wide_fft(logn, &state, round);
-            FOR_EACH_BACKEND (backend)
+    FOR_EACH_BACKEND (backend) {
+        for (unsigned logn = 2; logn <= NG_MAX_LOGN; logn++) {
+            decisions(backend, logn, &state);
+            for (int round = 0; round < 6; round++) {
+                wide_fft(backend, logn, &state, round);
                 narrow_fft(backend, logn, &state, round);
+            }
         }
     }
     return 0;

@@ -75,8 +75,10 @@ static void round_trip(const ntrugen_backend *backend, unsigned logm, size_t pri
     size_t m = (size_t)1 << logm;
     ng_arena arena = test_arena();
     ng_basis basis = ng_basis_of(primes);
-    ng_poly a = random_poly(&arena, logm, (31 * primes - 1) / NG_DIGIT_BITS, state, round);
-    ng_poly t = random_poly(&arena, logm, ng_basis_fraction_rows(&basis), state, round);
+    ng_poly a = random_poly(&arena, logm, primes, state, round);
+    for (size_t k = 0; k < m; k++)
+        a.digits[(primes - 1) * m + k] /= 2; /* below M/2 */
+    ng_poly t = random_poly(&arena, logm, ng_basis_rows(&basis), state, round);
     uint32_t *residues = NG_TAKE(&arena, uint32_t, m);
     memset(t.digits, 0, ng_poly_size(t) * sizeof *t.digits);
     for (size_t i = 0; i < primes; i++) {
@@ -87,7 +89,7 @@ static void round_trip(const ntrugen_backend *backend, unsigned logm, size_t pri
             uint64_t sum = 0;
             for (size_t l = a.rows; l-- > 0;)
                 sum = reduced((int64_t)(sum << NG_DIGIT_BITS) + a.digits[l * m + k], prime->p);
-            CHECK(ng_mod_lift(residues[k], prime->p) == (sum << 32) % prime->p);
+            CHECK(reduced((int32_t)residues[k], prime->p) == (sum << 32) % prime->p);
             uint32_t term = ng_mod_mul((uint32_t)sum, ng_fraction_scale(&basis, i, weights, t.rows), prime);
             residues[k] = (uint32_t)ng_mod_centre(term, prime->p);
         }

@@ -3,10 +3,15 @@
 #include "lib/ntrugen/primes.h"
 #include "tests/lib/support.h"
 
-/* From (-p, p), which it checks, to [0, p). */
+static int64_t most_for(uint64_t p)
+{
+    return (int64_t)(p >> 28 ? p : 8 * p) - 1;
+}
+
+/* From the range of a residue, which it checks, to [0, p). */
 static uint64_t lifted(uint32_t x, uint64_t p)
 {
-    CHECK(llabs((int32_t)x) < (int64_t)p);
+    CHECK(llabs((int32_t)x) <= most_for(p));
     return reduced((int32_t)x, p);
 }
 
@@ -22,7 +27,8 @@ static uint64_t evaluate(const ng_field *field, const int32_t *a, size_t i)
     size_t reversed = 0;
     for (unsigned bit = 0; bit < field->logn; bit++)
         reversed = 2 * reversed + (i >> bit & 1);
-    uint64_t x = power_mod(plain(field->prime.root, p), (2 * reversed + 1) << (10 - field->logn), p);
+    uint64_t x =
+        power_mod(plain((uint32_t)field->prime.root, p), (2 * reversed + 1) << (10 - field->logn), p);
     uint64_t sum = 0;
     for (size_t k = ng_degree(field); k-- > 0;)
         sum = (sum * x + reduced(a[k], p)) % p;
@@ -63,13 +69,13 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
     uint32_t d[5][MAX_N];
     int32_t k[3];
     for (size_t i = 0; i < n; i++) {
-        d[3][i] = d[4][i] = a[i] = (uint32_t)random_or_extreme(state, round, 1 - (int64_t)p, (int64_t)p - 1);
-        d[1][i] = b[i] = (uint32_t)random_or_extreme(state, round, 1 - (int64_t)p, (int64_t)p - 1);
+        d[3][i] = d[4][i] = a[i] = (uint32_t)random_or_extreme(state, round, -most_for(p), most_for(p));
+        d[1][i] = b[i] = (uint32_t)random_or_extreme(state, round, -most_for(p), most_for(p));
     }
     for (size_t i = 0; i < 3; i++)
         k[i] = (int32_t)random_or_extreme(state, round, 1 - (int64_t)p, (int64_t)p - 1);
     if (round == 4)
-        d[3][n - 1] = d[4][n - 1] = a[n - 1] = 0;
+        d[3][n - 1] = d[4][n - 1] = a[n - 1] = p >> 28 ? 0 : 3 * (uint32_t)p;
     ng_field_mul(field, d[0], a, b);
     ng_field_mul_adjoint(field, d[1], a, d[1]);
     ng_field_mix(field, d[2], k[0], a, k[1], b, k[2]);
@@ -86,6 +92,12 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
     }
     CHECK(unit == (any_zero ? 0 : UINT32_MAX) && ng_field_is_unit(field, a) == unit);
 
+    /* The inverse transform takes the whole range too. */
+    memcpy(d[0], a, sizeof a);
+    const int32_t *back = ng_coefficients(field, d[0]);
+    for (size_t i = 0; i < n; i += 61)
+        CHECK(evaluate(field, back, i) == plain(a[i], p));
+
     ng_field half = *field;
     if (n == 1)
         return;
@@ -99,14 +111,14 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
 
 int main(void)
 {
-    const ng_prime *primes[] = {&NG_PRIME_FALCON, &NG_PRIMES[0], &NG_PRIMES[NG_RNS_PRIMES]};
+    const ng_prime *primes[] = {&NG_PRIME_FALCON, NG_PRIMES, NG_PRIMES + NG_RNS_PRIMES, NG_WIDE_PRIMES};
     uint64_t state = 2;
     FOR_EACH_BACKEND (backend) {
-        for (unsigned shape = 0; shape < 3 * (NG_MAX_LOGN + 1); shape++) {
+        for (unsigned shape = 0; shape < 4 * (NG_MAX_LOGN + 1); shape++) {
             ng_arena arena = test_arena();
             ng_field field;
             (void)ng_take(&arena, 8 * MAX_N); /* for the inversion */
-            ng_field_open(&field, primes[shape % 3], shape / 3, backend, &arena);
+            ng_field_open(&field, primes[shape % 4], shape / 4, backend, &arena);
             for (int round = 0; round < 5; round++) {
                 transforms(&field, &state, round);
                 pointwise(&field, &state, round);

@@ -49,6 +49,21 @@ static void bat_near_ties(const ntrugen_backend *backend, const uint8_t key[32])
     bat_blocks(backend, key, table, NG_COUNT(table));
 }
 
+static void hawk_bits(const ntrugen_backend *backend, size_t width, uint64_t *state, int round)
+{
+    uint8_t bits[512];
+    int8_t out[256];
+    for (size_t i = 0; i < sizeof bits; i++)
+        bits[i] = (uint8_t)random_or_extreme(state, round, 0, 255);
+    backend->hawk_sample(out, bits, sizeof out, width);
+    for (size_t i = 0; i < sizeof out; i++) {
+        int expected = -(int)width / 2;
+        for (size_t bit = i * width; bit < (i + 1) * width; bit++)
+            expected += bits[bit / 8] >> (bit % 8) & 1;
+        CHECK(out[i] == expected);
+    }
+}
+
 /* Hawk has no table: its coefficients are binomial. Chi-squared over 2^17 of them, with the rare values
  * pooled, has at most 12 degrees of freedom, and exceeds 50 once in a million. */
 static void hawk_distribution(const ntrugen_scheme *scheme)
@@ -121,8 +136,10 @@ int main(void)
                 bat_near_ties(backend, key);
             }
         }
-        for (int round = 0; round < 9; round++)
+        for (int round = 0; round < 12; round++) {
             integers(backend, &state, round);
+            hawk_bits(backend, (size_t)4 << round % 3, &state, round / 3);
+        }
     }
     return 0;
 }

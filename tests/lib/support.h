@@ -17,11 +17,10 @@
 #define FOR_EACH_BACKEND(backend)                                                                            \
     for (const ntrugen_backend *(backend) = ntrugen_backend_at(0); (backend); (backend) = (backend)->narrower)
 
-/* Kernels may read a little to each side of an array, so the arena starts inside its memory. */
 static inline ng_arena test_arena(void)
 {
     static uint64_t memory[1 << 16];
-    return ng_arena_over(memory + 512, sizeof memory - 8192);
+    return ng_arena_over(memory, sizeof memory);
 }
 
 static inline int64_t random_between(uint64_t *state, int64_t least, int64_t most)

@@ -151,7 +151,8 @@ static bool make_tiny(int8_t *a, size_t n)
 {
     while (nudge(a, n, 0) > 0.02L)
         continue;
-    return nudge(a, n, 1) < 0x1p-13L;
+    long double size = nudge(a, n, 1);
+    return size < 0x1p-13L && size > 0x1p-14L;
 }
 
 /* At 2^-13 where |f| is 50, which about one pair in 2^30 has. G is then large before the Babai step. */
@@ -182,7 +183,7 @@ static void f_is_no_unit(void)
     random_small(&state, g, MAX_N, 4);
     ng_arena arena = test_arena();
     ng_field field;
-    ng_field_open(&field, NG_PRIMES, NG_MAX_LOGN, NULL, &arena);
+    ng_field_open(&field, NG_WIDE_PRIMES, NG_MAX_LOGN, NULL, &arena);
     ng_spectrum_of_small(&field, (uint32_t *)F, f);
     CHECK(ng_backend_portable.measure_small(f, MAX_N).odd && !ng_field_is_unit(&field, (uint32_t *)F));
     CHECK(solve_and_check(F, G, f, g, MAX_N));

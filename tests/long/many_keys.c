@@ -21,7 +21,7 @@ int main(int argc, char **argv)
     static uint64_t wire[2][NTRUGEN_WIRE_MAX / 8 + 1];
     CHECK(argc == 4 || argc == 5);
     const ntrugen_scheme *scheme = ntrugen_scheme_find(argv[1]);
-    ntrugen_options options = {.backend = ntrugen_backend_find(argv[2]), .observer = margins_observe};
+    ntrugen_options options = {.backend = ntrugen_backend_find(argv[2])};
     uint64_t count = strtoull(argv[3], NULL, 10);
     CHECK(scheme && count > 0);
     if (!options.backend)
@@ -40,8 +40,8 @@ int main(int argc, char **argv)
         CHECK(argc == 4 || ntrugen_decode_wire(&key, scheme, NTRUGEN_PRIVATE, private_key, private_size,
                                                options.backend, work, sizeof work) == NTRUGEN_OK);
     }
-    printf("{\"scheme\": \"%s\", \"backend\": \"%s\", \"keys\": %s, \"digest\": \"%016llx\"", argv[1], argv[2],
-           argv[3], (unsigned long long)digest);
+    printf("{\"scheme\": \"%s\", \"backend\": \"%s\", \"keys\": %s, \"digest\": \"%016llx\"", argv[1],
+           argv[2], argv[3], (unsigned long long)digest);
     margins_print(count);
     return puts("}") < 0;
 }

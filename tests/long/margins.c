@@ -5,27 +5,28 @@
 #include <stdlib.h>
 
 #include "lib/ntrugen/margins.h"
-#include "lib/ntrugen/primes.h"
 
-enum { LEVEL, PRODUCT, OPERAND, FACTOR, STEPS, FIRST_SOLUTION, BOUND, ROUNDING, KINDS };
+enum {
+    LEVEL,
+    PRODUCT,
+    OPERAND,
+    FACTOR,
+    STEPS,
+    FIRST_SOLUTION,
+    BOUND,
+    ROUNDING,
+    KINDS
+};
 
 /* The least that was spare, in bits or steps. */
 static double least[KINDS] = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
 /* The sum of the chances that a rounding was undecided, if its values were uniform modulo 1. */
 static double undecided;
 static double worst_bound_error;
-/* Roundings since the solution was found. The first is BAT's first pass, which decides nothing. */
-static int roundings_of_w = -1;
 
 static void note(int kind, double spare)
 {
     least[kind] = fmin(least[kind], spare);
-}
-
-void margins_observe(void *context, ntrugen_stage stage)
-{
-    (void)context;
-    roundings_of_w = stage == NTRUGEN_STAGE_PUBLIC ? 0 : -1;
 }
 
 static double largest_bits(ng_poly a)
@@ -44,7 +45,7 @@ static double largest_bits(ng_poly a)
 void ng_margin_level(ng_poly a, size_t primes)
 {
     double room = (double)(a.rows * NG_DIGIT_BITS);
-    note(LEVEL, fmin(room, primes ? NG_PRIME_BITS * (double)primes : room) - 1 - largest_bits(a));
+    note(LEVEL, fmin(room, primes ? NG_DIGIT_BITS * (double)primes : room) - 1 - largest_bits(a));
 }
 
 void ng_margin_product(ng_poly a)
@@ -89,8 +90,6 @@ void ng_margin_bound(uint64_t value, uint64_t limit, uint64_t error)
 
 void ng_margin_rounding(const int64_t *values, size_t n, unsigned places, uint64_t error)
 {
-    if (roundings_of_w >= 0 && roundings_of_w++ == 0)
-        return;
     int64_t half = INT64_C(1) << (places - 1);
     int64_t nearest = half;
     for (size_t i = 0; i < n; i++) {

@@ -6,49 +6,34 @@
 #define TILE (TILE_VECS * VEC_LANES)
 _Static_assert(NG_TILE % TILE == 0, "the padding covers whole tiles");
 
-static void band_turn(const ng_band *band, const int32_t *b, size_t turn, uint32_t conjugate)
-{
-    uint32_t m = 1U << band->logm;
-    uint32_t step = (uint32_t)turn & (m - 1);
-    uint32_t negate = turn >= m ? UINT32_MAX : 0;
-    int32_t *factor = band->factor;
-    size_t size = band->factor_size;
-    const int32_t *direct = b - step;
-    for (size_t x = 0; x < size; x += VEC_LANES) {
-        vec source = ((vec_iota() + (uint32_t)x) & (m - 1)) - step; /* negative where it wraps round */
-        vec wraps = vec_shift_signed(source, 31);
-#if VEC_LOG_LANES == 0
-        vec digit = vec_load(direct + x + (wraps & m));
-#else
-        vec digit = (vec_load(direct + x) & ~wraps) | (vec_load(direct + x + m) & wraps);
-#endif
-        vec sign = wraps ^ negate ^ (0 - (source & conjugate & 1));
-        vec_store(factor + x, (digit ^ sign) - sign);
-    }
-    vec_store(factor + size, vec_set(0));
-}
-
 static void band_add(const ng_band *band, const int32_t *integer, size_t stride, size_t rows)
 {
-    size_t m = (size_t)1 << band->logm;
-    for (size_t x = 0; x < band->count; x += TILE) {
-        /* Digit j meets the factor at position - j m. These are the j for which the tile overlaps it. */
-        size_t position = band->first + x;
-        size_t j = position < band->factor_size ? 0 : ((position - band->factor_size) >> band->logm) + 1;
-        size_t end = ((position + TILE - 1) >> band->logm) + 1;
+    const unsigned logm = band->logm;
+    const size_t m = (size_t)1 << logm;
+    const size_t size = band->factor_size;
+    const int32_t *const start = band->factor;
+    wide *sums = (wide *)band->sums;
+    for (size_t at = band->first, last = at + band->count; at < last; at += TILE, sums += TILE_VECS) {
+        /* Digit j meets the factor at `at` - j m. These are the j for which the tile overlaps it. */
+        size_t j = at < size ? 0 : ((at - size) >> logm) + 1;
+        size_t end = ((at + TILE - 1) >> logm) + 1;
         end = end < rows ? end : rows;
-        const int32_t *factor = band->factor + position - j * m;
-        wide *sums = (wide *)(band->sums + x);
+        if (j >= end)
+            continue;
+        const int32_t *factor = start + at - (j << logm);
+        const int32_t *digit = integer + j * stride;
+        const int32_t *digits_end = integer + end * stride;
         wide tile[TILE_VECS];
         NG_UNROLL
         for (size_t k = 0; k < TILE_VECS; k++)
             tile[k] = sums[k];
-        for (; j < end; j++, factor -= m) {
-            vec digit = vec_set((uint32_t)integer[j * stride]);
+        do {
             NG_UNROLL
             for (size_t k = 0; k < TILE_VECS; k++)
-                tile[k] = wide_mul_add(tile[k], vec_load(factor + k * VEC_LANES), digit);
-        }
+                tile[k] =
+                    wide_add_multiple(tile[k], vec_load(factor + k * VEC_LANES), vec_set((uint32_t)*digit));
+            factor -= m;
+        } while ((digit += stride) != digits_end);
         NG_UNROLL
         for (size_t k = 0; k < TILE_VECS; k++)
             sums[k] = tile[k];

@@ -2,29 +2,90 @@
 #ifndef NG_BODY_HASHES_H
 #define NG_BODY_HASHES_H
 
-#define KECCAK_NAME keccak_lanes
+#include "lib/hash/shake.h"
+
+#define ROTATE64(x, bits) ((x) << (bits) | (x) >> (64 - (bits)))
+
+#define KECCAK_NAME permute_lanes
 #define KECCAK_WORD keccak_vec
 #define KECCAK_ROTATE keccak_rotate
 #include "lib/hash/keccak_rounds.h"
 
-#if KECCAK_LANES == 1
-#define keccak_one keccak_lanes
-#else
-#define KECCAK_NAME keccak_one
-#define KECCAK_WORD uint64_t
-#define KECCAK_ROTATE(x, bits) ((x) << (bits) | (x) >> (64 - (bits)))
-#include "lib/hash/keccak_rounds.h"
-#endif
-
-static void keccak(uint64_t state[25])
+/* Word i is at states + i stride. */
+static void keccak_lanes(uint64_t *states, size_t stride)
 {
-    keccak_one(state, 1);
+    keccak_vec words[25];
+    NG_UNROLL
+    for (size_t i = 0; i < 25; i++) {
+        keccak_vec word;
+        ng_copy(&word, states + i * stride, sizeof word);
+        words[i] = NG_LITTLE64(word);
+    }
+    permute_lanes(words);
+    NG_UNROLL
+    for (size_t i = 0; i < 25; i++) {
+        keccak_vec word = NG_LITTLE64(words[i]);
+        ng_copy(states + i * stride, &word, sizeof word);
+    }
 }
 
 static void keccak_x4(uint64_t states[100])
 {
     for (size_t j = 0; j < 4; j += KECCAK_LANES)
         keccak_lanes(states + j, 4);
+}
+
+#if KECCAK_LANES == 1
+static void keccak(uint64_t state[25])
+{
+    keccak_lanes(state, 1);
+}
+#else
+#define KECCAK_NAME keccak
+#define KECCAK_WORD uint64_t
+#define KECCAK_ROTATE ROTATE64
+#include "lib/hash/keccak_rounds.h"
+#endif
+
+#if VEC_LOG_LANES > 3
+#define KECCAK_X8 keccak_x8
+#define KECCAK_NAME permute_eight
+#define KECCAK_WORD keccak_pair
+#define KECCAK_ROTATE ROTATE64
+#include "lib/hash/keccak_rounds.h"
+
+static void keccak_x8(uint64_t first[100], uint64_t second[100])
+{
+    keccak_pair words[25];
+    NG_UNROLL
+    for (size_t i = 0; i < 25; i++)
+        words[i] = keccak_pair_load(first + 4 * i, second + 4 * i);
+    permute_eight(words);
+    NG_UNROLL
+    for (size_t i = 0; i < 25; i++)
+        keccak_pair_store(first + 4 * i, second + 4 * i, words[i]);
+}
+#else
+#define KECCAK_X8 NULL
+#endif
+
+/* In whole vectors, which the permutation can then load without waiting. */
+static void shake_x4_start(uint64_t states[100], const uint8_t *key, size_t words)
+{
+    static const uint8_t numbers[4][8] = {
+        {0, NG_SHAKE_SUFFIX}, {1, NG_SHAKE_SUFFIX}, {2, NG_SHAKE_SUFFIX}, {3, NG_SHAKE_SUFFIX}};
+    const keccak_vec zero = {0};
+    const keccak_vec last_bit = zero + NG_LITTLE64(UINT64_C(1) << 63);
+    for (size_t j = 0; j < 4; j += KECCAK_LANES) {
+        NG_UNROLL
+        for (size_t i = 0; i < 25; i++)
+            ng_copy(states + 4 * i + j, i == NG_SHAKE_RATE / 8 - 1 ? &last_bit : &zero, sizeof zero);
+        for (size_t i = 0; i < words; i++) {
+            keccak_vec word = zero + NG_LITTLE64(ng_load64(key + 8 * i));
+            ng_copy(states + 4 * i + j, &word, sizeof word);
+        }
+    }
+    ng_copy(states + 4 * words, numbers, sizeof numbers);
 }
 
 #if VEC_LOG_LANES > 3

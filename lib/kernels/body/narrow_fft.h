@@ -1,5 +1,5 @@
 /* A 32-bit FFT that bounds the values of a small polynomial from above, to reject candidates cheaply.
- * It is the transform of lib/ntrugen/fft.c, in the NTT's manner, with its outputs in an order of
+ * It is the transform of fft.h, in the NTT's manner, with its outputs in an order of
  * the back end's own. */
 #ifndef NG_BODY_NARROW_FFT_H
 #define NG_BODY_NARROW_FFT_H

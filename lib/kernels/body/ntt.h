@@ -1,6 +1,9 @@
 /* The negacyclic NTT. Twiddle i is root^rev(i), where rev reverses ten bits, so the twiddle of a sum of
  * distinct powers of two is the product of theirs. The level with m blocks takes twiddles m to 2 m - 1,
- * and the inverse of twiddle m + j is minus twiddle 2 m - 1 - j. */
+ * and the inverse of twiddle m + j is minus twiddle 2 m - 1 - j.
+ *
+ * A prime below 2^28 leaves room to skip reductions. Twiddles are then within 0.52 p, so a level takes a
+ * bound B to at most 1.033 B + p/2, and ten levels take 1.1 p to 7.4 p. */
 #ifndef NG_BODY_NTT_H
 #define NG_BODY_NTT_H
 
@@ -8,23 +11,27 @@
 static void fill_products(uint32_t *table, const uint32_t *factors, unsigned bits, const ng_prime *prime)
 {
     vec_prime m = vec_prime_of(prime);
-    table[0] = (uint32_t)ng_mod_reduce((int32_t)prime->r2, prime);
-    for (unsigned k = 0; k < bits; k++) {
+    vec one = vec_set((uint32_t)prime->one);
+    vec first = one;
+    NG_UNROLL
+    for (int k = VEC_LOG_LANES - 1; k >= 0; k--) {
+        vec has_bit = 0 - (vec_iota() >> k & 1);
+        vec factor = (vec_set(factors[k]) & has_bit) | (one & ~has_bit);
+        first = k == VEC_LOG_LANES - 1 ? factor : vec_mod_mul(first, factor, m);
+    }
+    vec_store(table, first);
+    for (unsigned k = VEC_LOG_LANES; k < bits; k++) {
         size_t half = (size_t)1 << k;
-        if (half < VEC_LANES) {
-            for (size_t i = 0; i < half; i++)
-                table[half + i] = ng_mod_product(table[i], factors[k], prime);
-        } else {
-            for (size_t i = 0; i < half; i += VEC_LANES)
-                vec_store(table + half + i, vec_mod_mul(vec_load(table + i), vec_set(factors[k]), m));
-        }
+        vec factor = vec_set(factors[k]);
+        for (size_t i = 0; i < half; i += VEC_LANES)
+            vec_store(table + half + i, vec_mod_mul(vec_load(table + i), factor, m));
     }
 }
 
 static void make_twiddles(uint32_t *table, unsigned logn, const ng_prime *prime)
 {
     uint32_t factors[10];
-    factors[9] = prime->root;
+    factors[9] = (uint32_t)prime->root;
     for (size_t k = 9; k > 0; k--)
         factors[k - 1] = ng_mod_product(factors[k], factors[k], prime);
     if (NTRUGEN_SMALL) {
@@ -43,23 +50,6 @@ NG_INLINE vec twiddle(const uint32_t *table, size_t i, vec_prime m)
     return vec_set(table[i]);
 }
 
-/* Takes and gives residues in (-p, p). */
-NG_INLINE void butterfly(vec *x, vec *y, vec w, vec_prime m)
-{
-    vec t = vec_mod_lift(vec_mod_mul(*y, w, m), m.p);
-    vec s = vec_mod_lift(*x, m.p);
-    *y = s - t;
-    *x = (s - m.p) + t;
-}
-
-/* Takes and gives residues in [0, p). */
-NG_INLINE void inverse_butterfly(vec *x, vec *y, vec w, vec_prime m)
-{
-    vec t = *y - *x;
-    *x = vec_mod_drop(*x + *y, m.p);
-    *y = vec_mod_lift(vec_mod_mul(t, w, m), m.p);
-}
-
 NG_INLINE void load_pair(vec x[2], const uint32_t *a, size_t gap)
 {
     x[0] = vec_load(a);
@@ -72,20 +62,47 @@ NG_INLINE void store_pair(uint32_t *a, size_t gap, const vec x[2])
     vec_store(a + gap, x[1]);
 }
 
-/* A transform in progress. Its direction is a constant wherever these functions are inlined. */
+/* A transform in progress. Its last two members are constants wherever these functions are inlined. */
 typedef struct {
     uint32_t *a, *end;
     const uint32_t *twiddles;
     vec_prime m;
-    bool inverse;
+    bool inverse, wide;
 } transform;
 
-NG_INLINE void either_butterfly(transform t, vec *x, vec *y, vec w)
+/* For a wide prime, from (-p, p) to [0, p). For one near 2^28, from anything to within 1.1 p. A tiny one
+ * needs nothing, and gains at most p. */
+NG_INLINE vec settle(transform t, vec x)
+{
+    return t.wide ? vec_mod_lift(x, t.m.p) : x - vec_shift_signed(x, 28) * t.m.p;
+}
+
+/* With a wide prime, this takes and gives (-p, p). */
+NG_INLINE void butterfly(transform t, vec *x, vec *y, vec w)
+{
+    vec product = vec_mod_mul(*y, w, t.m);
+    vec other = t.wide ? settle(t, *x) : *x;
+    product = t.wide ? settle(t, product) : product;
+    *y = other - product;
+    *x = other + product - (t.wide ? t.m.p : vec_set(0));
+}
+
+/* With a wide prime, this takes and gives [0, p). With another, the sum doubles the bound, so every second
+ * level has to settle it; the product is within 0.7 p. */
+NG_INLINE void inverse_butterfly(transform t, vec *x, vec *y, vec w, bool settle_sum)
+{
+    vec product = vec_mod_mul(*y - *x, w, t.m);
+    *x += *y;
+    *x = t.wide ? vec_mod_drop(*x, t.m.p) : settle_sum ? settle(t, *x) : *x;
+    *y = t.wide ? settle(t, product) : product;
+}
+
+NG_INLINE void either_butterfly(transform t, vec *x, vec *y, vec w, bool settle_sum)
 {
     if (t.inverse)
-        inverse_butterfly(x, y, w, t.m);
+        inverse_butterfly(t, x, y, w, settle_sum);
     else
-        butterfly(x, y, w, t.m);
+        butterfly(t, x, y, w);
 }
 
 /* The level with that many blocks, whose halves are `gap` apart, at least a vector. */
@@ -98,13 +115,14 @@ NG_INLINE void one_level(transform t, size_t blocks, size_t gap)
         do {
             vec x[2];
             load_pair(x, at, gap);
-            either_butterfly(t, &x[0], &x[1], w);
+            either_butterfly(t, &x[0], &x[1], w, true);
             store_pair(at, gap, x);
         } while ((at += VEC_LANES) != middle);
     }
 }
 
-/* That level and the one below it in one pass, where `gap` is that of the lower one. */
+/* That level and the one below it in one pass, where `gap` is that of the lower one. In the inverse, a sum
+ * of two products is left as it is, so inputs are within 1.4 p and no sum passes 5.6 p. */
 NG_INLINE void two_levels(transform t, size_t blocks, size_t gap)
 {
     size_t index = t.inverse ? 2 * blocks - 1 : blocks;
@@ -119,14 +137,14 @@ NG_INLINE void two_levels(transform t, size_t blocks, size_t gap)
             load_pair(x, at, gap);
             load_pair(x + 2, at + 2 * gap, gap);
             if (t.inverse) {
-                inverse_butterfly(&x[0], &x[1], odd, t.m);
-                inverse_butterfly(&x[2], &x[3], even, t.m);
+                inverse_butterfly(t, &x[0], &x[1], odd, false);
+                inverse_butterfly(t, &x[2], &x[3], even, false);
             }
-            either_butterfly(t, &x[0], &x[2], upper);
-            either_butterfly(t, &x[1], &x[3], upper);
+            either_butterfly(t, &x[0], &x[2], upper, true);
+            either_butterfly(t, &x[1], &x[3], upper, false);
             if (!t.inverse) {
-                butterfly(&x[0], &x[1], even, t.m);
-                butterfly(&x[2], &x[3], odd, t.m);
+                butterfly(t, &x[0], &x[1], even);
+                butterfly(t, &x[2], &x[3], odd);
             }
             store_pair(at, gap, x);
             store_pair(at + 2 * gap, gap, x + 2);
@@ -149,7 +167,8 @@ NG_INLINE void inner_level(transform t, size_t pairs, int level)
             vec_exchange(x, log_block);
         else if (log_block == 0)
             vec_unzip(x);
-        either_butterfly(t, &x[0], &x[1], t.inverse || log_block > 0 ? vec_permute(w, order) : w);
+        either_butterfly(t, &x[0], &x[1], t.inverse || log_block > 0 ? vec_permute(w, order) : w,
+                         level % 2 == 1);
         if (t.inverse)
             vec_exchange(x, log_block);
         else if (log_block == 0)
@@ -158,41 +177,64 @@ NG_INLINE void inner_level(transform t, size_t pairs, int level)
     }
 }
 
-static void ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, const ng_prime *prime)
+/* Wide primes are rare, so their code is kept short. */
+NG_INLINE void forward_levels(transform t, unsigned logn)
 {
+    bool fuse = FUSE_LEVELS && !t.wide;
     size_t n = (size_t)1 << logn;
-    transform t = {a, a + n, twiddles, vec_prime_of(prime), false};
     size_t blocks = 1;
     size_t gap = n / 2;
-    for (; gap >= VEC_LANES && (!FUSE_LEVELS || (blocks == 1 && (logn - VEC_LOG_LANES) % 2));
-         gap /= 2, blocks *= 2)
+    for (; gap >= VEC_LANES && (!fuse || (blocks == 1 && (logn - VEC_LOG_LANES) % 2)); gap /= 2, blocks *= 2)
         one_level(t, blocks, gap);
-    for (; FUSE_LEVELS && gap >= VEC_LANES; gap /= 4, blocks *= 4)
+    for (; fuse && gap >= VEC_LANES; gap /= 4, blocks *= 4)
         two_levels(t, blocks, gap / 2);
     NG_UNROLL
     for (int level = 1; level <= VEC_LOG_LANES; level++)
         inner_level(t, n / (2 * VEC_LANES), level);
 }
 
-static void inverse_ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, uint32_t scale,
-                        const ng_prime *prime)
+static void ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, const ng_prime *prime)
 {
-    size_t n = (size_t)1 << logn;
-    vec_prime m = vec_prime_of(prime);
-    transform t = {a, a + n, twiddles, m, true};
-    size_t blocks = n / (2 * VEC_LANES);
+    uint32_t *end = a + ((size_t)1 << logn);
+    if (prime->wide)
+        forward_levels((transform){a, end, twiddles, vec_prime_of(prime), false, true}, logn);
+    else
+        forward_levels((transform){a, end, twiddles, vec_prime_of(prime), false, false}, logn);
+}
+
+NG_INLINE void inverse_levels(transform t, unsigned logn)
+{
+    size_t blocks = ((size_t)1 << logn) / (2 * VEC_LANES);
     size_t gap = VEC_LANES;
-    for (uint32_t *at = a; at < t.end; at += VEC_LANES)
-        vec_store(at, vec_mod_lift(vec_mod_mul(vec_load(at), vec_set(scale), m), m.p));
+    for (uint32_t *at = t.a; at < t.end; at += VEC_LANES)
+        vec_store(at, settle(t, vec_load(at)));
     NG_UNROLL
     for (int level = VEC_LOG_LANES; level >= 1; level--)
         inner_level(t, blocks, level);
-    for (; FUSE_LEVELS && blocks > 1; gap *= 4, blocks /= 4)
+    for (; FUSE_LEVELS && !t.wide && blocks > 1; gap *= 4, blocks /= 4)
         two_levels(t, blocks / 2, gap);
     for (; blocks > 0; gap *= 2, blocks /= 2)
         one_level(t, blocks, gap);
-    for (uint32_t *at = a; at < t.end; at += VEC_LANES)
-        vec_store(at, vec_mod_drop(vec_load(at) + (m.p >> 1), m.p) - (m.p >> 1));
+}
+
+static void inverse_ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, uint32_t scale,
+                        const ng_prime *prime)
+{
+    uint32_t *end = a + ((size_t)1 << logn);
+    vec_prime m = vec_prime_of(prime);
+    vec half = m.p >> 1;
+    if (prime->wide)
+        inverse_levels((transform){a, end, twiddles, m, true, true}, logn);
+    else
+        inverse_levels((transform){a, end, twiddles, m, true, false}, logn);
+    /* A reduction of a residue itself is centred, so the scale has a factor of 2^32 for it. That is the
+     * shorter way for one lane. */
+    vec factor = vec_set(VEC_LANES == 1 ? ng_mod_from(scale, prime) : scale);
+    for (uint32_t *at = a; at < end; at += VEC_LANES) {
+        vec x = vec_mod_mul(vec_load(at), factor, m);
+        vec_store(at, VEC_LANES == 1 ? vec_mod_mul(x, vec_set(1), m)
+                                     : vec_mod_drop(vec_mod_lift(x, m.p) + half, m.p) - half);
+    }
 }
 
 #endif

@@ -8,10 +8,10 @@ static void from_small(uint32_t *d, const int8_t *a, size_t count, const ng_prim
 {
     vec_prime m = vec_prime_of(prime);
     vec r2 = vec_set(prime->r2);
-    if (prime->near_top) {
-        /* 2^32 - 2 p is below 2^23, so a byte times that is a residue already. */
+    if (prime->small_one) {
+        vec one = vec_set((uint32_t)prime->one);
         for (size_t i = 0; i < count; i += VEC_LANES)
-            vec_store(d + i, vec_load_small(a + i) * (0 - 2 * m.p));
+            vec_store(d + i, vec_load_small(a + i) * one);
         return;
     }
     for (size_t i = 0; i < count; i += VEC_LANES)
@@ -43,7 +43,7 @@ static void mix(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count,
                 const ng_prime *prime)
 {
     vec_prime m = vec_prime_of(prime);
-    /* Centred factors keep the sum of two products below p^2. */
+    /* Centred factors keep the sum of two products below p 2^31. */
     vec for_a = vec_set((uint32_t)ng_mod_centre(k[0], prime->p));
     vec for_b = vec_set((uint32_t)ng_mod_centre(k[1], prime->p));
     vec constant = vec_set(k[2] - prime->p);
@@ -84,11 +84,12 @@ static void keep_if(uint32_t *a, const uint32_t *b, size_t count, uint32_t mask)
         vec_store(a + i, (vec_load(a + i) & mask) | (vec_load(b + i) & ~mask));
 }
 
-static uint32_t any_zero(const uint32_t *a, size_t count)
+static uint32_t any_zero(const uint32_t *a, size_t count, const ng_prime *prime)
 {
+    vec_prime m = vec_prime_of(prime);
     vec below = vec_set(0); /* a magnitude less one is negative only if it was zero */
     for (size_t i = 0; i < count; i += VEC_LANES)
-        below |= vec_abs(vec_load(a + i)) - 1;
+        below |= vec_abs(vec_mod_mul(vec_load(a + i), vec_set(1), m)) - 1;
     return ct_negative((int32_t)vec_any_bits(below));
 }
 

@@ -3,24 +3,22 @@
 #define NG_BODY_RNS_H
 
 #define SPARE_BITS (32 - NG_DIGIT_BITS)
-/* That many digits times weights stay below the p 2^31 that one reduction takes. */
-#define ROWS_AT_ONCE 15
 
 static void to_residues(uint32_t *d, const int32_t *digits, size_t count, size_t rows, const int32_t *weights,
                         const ng_prime *prime)
 {
     vec_prime m = vec_prime_of(prime);
-    for (size_t first = 0; first < rows; first += ROWS_AT_ONCE) {
-        size_t end = rows < first + ROWS_AT_ONCE ? rows : first + ROWS_AT_ONCE;
-        for (size_t i = 0; i < count; i += VEC_LANES) {
-            wide sum = wide_mul(vec_load(digits + first * count + i), vec_set((uint32_t)weights[first]));
-            for (size_t l = first + 1; l < end; l++)
-                sum = wide_mul_add(sum, vec_load(digits + l * count + i), vec_set((uint32_t)weights[l]));
-            vec residue = wide_reduce(sum, m.p, m.inverse);
-            if (first > 0)
-                residue = vec_mod_lift(residue, m.p) + (vec_mod_lift(vec_load(d + i), m.p) - m.p);
-            vec_store(d + i, residue);
-        }
+    if (rows == 1) {
+        vec weight = vec_set((uint32_t)weights[0]);
+        for (size_t i = 0; i < count; i += VEC_LANES)
+            vec_store(d + i, vec_mod_mul(vec_load(digits + i), weight, m));
+        return;
+    }
+    for (size_t i = 0; i < count; i += VEC_LANES) {
+        wide sum = wide_mul(vec_load(digits + i), vec_set((uint32_t)weights[0]));
+        for (size_t l = 1; l < rows; l++)
+            sum = wide_add_multiple(sum, vec_load(digits + l * count + i), vec_set((uint32_t)weights[l]));
+        vec_store(d + i, wide_reduce(sum, m.p, m.inverse));
     }
 }
 

@@ -1,11 +1,11 @@
-/* Falcon's and BAT's table samplers. Each compares every word with the whole table. */
+/* The three samplers. Falcon's and BAT's compare every word with the whole table. */
 #ifndef NG_BODY_SAMPLERS_H
 #define NG_BODY_SAMPLERS_H
 
 #define BLAKE2_NAME blake2s_lanes
 #define BLAKE2_BITS 32
-#define BLAKE2_WORD vec
-#define BLAKE2_ROTATE vec_rotate
+#define BLAKE2_WORD blake_vec
+#define BLAKE2_ROTATE blake_rotate
 #define BLAKE2_UNROLL NG_UNROLL
 #include "lib/hash/blake2_rounds.h"
 
@@ -26,18 +26,56 @@ static void falcon_sample(int8_t *out, const uint8_t *words, size_t count, const
     }
 }
 
-/* The number of entries below a 64-bit word. */
-NG_INLINE vec entries_below(vec low, vec high, const uint64_t *table, size_t table_size)
+/* The ones in each group of four bits. */
+NG_INLINE vec nibble_counts(vec x)
 {
-    vec count = vec_set(0);
+    x -= (x >> 1) & 0x55555555U;
+    return (x & 0x33333333U) + ((x >> 2) & 0x33333333U);
+}
+
+/* Subtracts a small number from each byte; the top bits keep the borrows apart. */
+#define LESS_IN_EACH_BYTE(x, amount) (((x) + (0x80U - (uint32_t)(amount)) * 0x01010101U) ^ 0x80808080U)
+
+static void hawk_sample(int8_t *out, const uint8_t *bits, size_t count, size_t width)
+{
+    for (const int8_t *end = out + count; out < end; bits += 4 * VEC_LANES) {
+        vec x = nibble_counts(vec_little(vec_load(bits)));
+        if (width == 4) {
+            vec halves[2] = {x & 0xFFFFU, x >> 16};
+            vec_zip(halves);
+            NG_UNROLL
+            for (size_t k = 0; k < 2; k++, out += 4 * VEC_LANES) {
+                x = (halves[k] | halves[k] << 8) & 0x00FF00FFU;
+                vec_store(out, vec_little(LESS_IN_EACH_BYTE((x | x << 4) & 0x0F0F0F0FU, 2)));
+            }
+            continue;
+        }
+        x = (x + (x >> 4)) & 0x0F0F0F0FU;
+        if (width == 8)
+            vec_store(out, vec_little(LESS_IN_EACH_BYTE(x, 4)));
+        else
+            vec_store_halves(out, LESS_IN_EACH_BYTE(x + (x >> 8), 8));
+        out += width == 8 ? 4 * VEC_LANES : 2 * VEC_LANES;
+    }
+}
+
+NG_INLINE blake_vec blake_set(uint32_t x)
+{
+    return (blake_vec){0} + x;
+}
+
+/* The number of entries below a 64-bit word. */
+NG_INLINE blake_vec entries_below(blake_vec low, blake_vec high, const uint64_t *table, size_t table_size)
+{
+    blake_vec count = blake_set(0);
     for (size_t k = 0; k < table_size; k++) {
-        vec entry_high = vec_set((uint32_t)(table[k] >> 32));
-        vec low_is_above = vec_less(vec_set((uint32_t)table[k]), low);
+        blake_vec entry_high = blake_set((uint32_t)(table[k] >> 32));
+        blake_vec low_is_above = blake_less(blake_set((uint32_t)table[k]), low);
         /* Where the low half is above, an equal high half is enough. Any high half is above zero - 1. */
         if (table[k] >> 32 == 0)
-            count -= vec_less(entry_high, high) | low_is_above;
+            count -= blake_less(entry_high, high) | low_is_above;
         else
-            count -= vec_less(entry_high + low_is_above, high);
+            count -= blake_less(entry_high + low_is_above, high);
     }
     return count;
 }
@@ -45,23 +83,22 @@ NG_INLINE vec entries_below(vec low, vec high, const uint64_t *table, size_t tab
 static void bat_sample(int8_t *out, uint32_t first_block, size_t blocks, const uint8_t key[32],
                        const uint64_t *table, size_t table_size)
 {
-    vec message[16] = {0};
+    blake_vec message[16] = {0};
     NG_UNROLL
     for (size_t i = 0; i < 8; i++)
-        message[4 + i] = vec_set(ng_load32(key + 4 * i));
-    for (size_t i = 0; i < blocks; i += VEC_LANES) {
-        vec block = vec_iota() + (first_block + (uint32_t)i);
-        vec digest[8];
-        vec bytes = vec_set(0);
+        message[4 + i] = blake_set(ng_load32(key + 4 * i));
+    for (size_t i = 0; i < blocks; i += sizeof(blake_vec) / 4) {
+        blake_vec block = (blake_vec){BLAKE_IOTA} + (first_block + (uint32_t)i);
+        blake_vec digest[8];
+        blake_vec bytes = blake_set(0);
         message[0] = block >> 2;
         message[2] = block & 3U;
         blake2s_lanes(digest, message);
         NG_UNROLL
         for (size_t k = 0; k < 4; k++)
             bytes |= entries_below(digest[2 * k], digest[2 * k + 1], table, table_size) << (8 * k);
-        /* Subtracts half the table from each byte; the top bits keep the borrows apart. */
-        bytes = ((bytes | 0x80808080U) - (uint32_t)(table_size / 2) * 0x01010101U) ^ 0x80808080U;
-        vec_store(out + 4 * i, vec_little(bytes));
+        bytes = vec_little(LESS_IN_EACH_BYTE(bytes, table_size / 2));
+        ng_copy(out + 4 * i, &bytes, sizeof bytes);
     }
 }
 

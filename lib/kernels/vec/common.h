@@ -7,6 +7,35 @@
 
 #define VEC_LANES ((size_t)1 << VEC_LOG_LANES)
 
+#ifndef wide_add_multiple
+#define wide_add_multiple wide_mul_add
+#endif
+
+/* The 64-bit FFT has lanes of its own, and by default one. */
+#ifndef LONG_LOG_LANES
+#define LONG_LOG_LANES 0
+typedef int64_t long_vec;
+
+/* The product of the low halves, as signed numbers. */
+NG_INLINE long_vec long_mul_low(long_vec a, long_vec b)
+{
+    return (int64_t)(int32_t)a * (int32_t)b;
+}
+
+/* In its low half, what is left of x above its signed low half. */
+NG_INLINE long_vec long_rest(long_vec x)
+{
+    return (int32_t)((uint32_t)((uint64_t)x >> 32) + ((uint32_t)x >> 31));
+}
+#endif
+
+#ifndef BLAKE_IOTA
+#define BLAKE_IOTA VEC_IOTA
+typedef vec blake_vec;
+#define blake_rotate vec_rotate
+#define blake_less vec_less
+#endif
+
 NG_INLINE vec vec_set(uint32_t x)
 {
     return (vec){0} + x;
@@ -80,7 +109,8 @@ NG_INLINE vec_prime vec_prime_of(const ng_prime *prime)
     return (vec_prime){vec_set(prime->p), vec_set(prime->inverse)};
 }
 
-/* a b / 2^32 modulo p, in (-p, p), for any signed a and for |b| < p. */
+/* a b / 2^32 modulo p, in (-p, p), for any signed a and for |b| < p. In general it is within
+ * p/2 + |a b|/2^32 of zero. */
 NG_INLINE vec vec_mod_mul(vec a, vec b, vec_prime m)
 {
 #ifdef VEC_HAS_MONTGOMERY

@@ -7,15 +7,26 @@
 #include "lib/kernels/prime.h"
 
 #define VEC_LOG_LANES 0
-#define VEC_IOTA 0 /* each lane's number */
-#define KECCAK_LANES 1
-#define TILE_VECS 4   /* the sums that a banded product keeps in registers */
-#define FUSE_LEVELS 1 /* whether the NTT is faster with two levels in a pass */
+#define VEC_IOTA 0                    /* each lane's number */
+#define TILE_VECS (NG_INT128 ? 8 : 4) /* the sums that a banded product keeps in registers */
+#define FUSE_LEVELS 1                 /* whether the NTT is faster with two levels in a pass */
 
 typedef uint32_t vec;
 typedef int32_t svec;
 typedef int64_t wide; /* 64 bits for each lane */
+
+/* The hashes need only C's operators, so they can use the 16-byte vectors that every x86-64 has. */
+#if NG_X86
+#define KECCAK_LANES 2
+#define BLAKE_IOTA 0, 1, 2, 3
+typedef uint64_t keccak_vec __attribute__((vector_size(16)));
+typedef uint32_t blake_vec __attribute__((vector_size(16)));
+#define blake_rotate(x, bits) ((x) << (bits) | (x) >> (32 - (bits)))
+#define blake_less(a, b) ((blake_vec)((a) < (b)))
+#else
+#define KECCAK_LANES 1
 typedef uint64_t keccak_vec;
+#endif
 
 NG_INLINE vec vec_load_small(const int8_t *a)
 {
@@ -54,7 +65,7 @@ NG_INLINE keccak_vec keccak_rotate(keccak_vec x, unsigned bits)
 /* For x from 1. */
 NG_INLINE vec vec_leading_zeros(vec x)
 {
-    return (vec)__builtin_clz(x);
+    return ct_barrier((vec)__builtin_clz(x)); /* or a compiler makes SSE2 of the shifts, through floats */
 }
 
 /* From (-p, p) to [0, p). */

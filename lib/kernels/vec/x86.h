@@ -17,9 +17,13 @@ typedef struct {
 
 NG_INLINE vec wide_high(wide z);
 
+/* AVX-512 has a rotation, which the compiler finds. Without it, whole bytes are one shuffle. */
 NG_INLINE keccak_vec keccak_rotate(keccak_vec x, unsigned bits)
 {
-    return x << bits | x >> (64 - bits);
+    if (VEC_LOG_LANES > 3 || bits % 8 != 0)
+        return x << bits | x >> (64 - bits);
+    keccak_vec bytes = (keccak_vec){0, 1, 0, 1} * 0x0808080808080808U + 0x0706050403020100U;
+    return (keccak_vec)_mm256_shuffle_epi8((__m256i)x, (__m256i)(bytes << bits | bytes >> (64 - bits)));
 }
 
 /* Of x and x + p, unsigned, the one in [0, p) is the smaller. */
@@ -38,6 +42,19 @@ NG_INLINE native odd_lanes(native x)
     return X86(shuffle_epi32)(x, 0xF5);
 }
 
+#define LONG_LOG_LANES (VEC_LOG_LANES - 1)
+typedef int64_t long_vec __attribute__((vector_size(sizeof(native))));
+
+NG_INLINE long_vec long_mul_low(long_vec a, long_vec b)
+{
+    return (long_vec)X86(mul_epi32)((native)a, (native)b);
+}
+
+NG_INLINE long_vec long_rest(long_vec x)
+{
+    return (long_vec)odd_lanes(X86(add_epi64)((native)x, (native)((long_vec){0} + 0x80000000)));
+}
+
 NG_INLINE wide wide_mul(vec a, vec b)
 {
     return (wide){X86(mul_epi32)((native)a, (native)b),
@@ -48,6 +65,17 @@ NG_INLINE wide wide_mul_add(wide z, vec a, vec b)
 {
     wide product = wide_mul(a, b);
     return (wide){X86(add_epi64)(z.even, product.even), X86(add_epi64)(z.odd, product.odd)};
+}
+
+/* wide_mul_add for a b that is the same in every lane. */
+#define wide_add_multiple wide_add_multiple
+NG_INLINE wide wide_add_multiple(wide z, vec a, vec b)
+{
+#ifndef NTRUGEN_CT_MSAN
+    __asm__("" : "+v"(a)); /* or it is loaded twice, and often across two cache lines */
+#endif
+    return (wide){X86(add_epi64)(z.even, X86(mul_epi32)((native)a, (native)b)),
+                  X86(add_epi64)(z.odd, X86(mul_epi32)(odd_lanes((native)a), (native)b))};
 }
 
 NG_INLINE wide wide_mul_sub(wide z, vec a, vec b)

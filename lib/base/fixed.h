@@ -20,12 +20,14 @@ NG_INLINE int64_t ng_mul_high(int64_t a, int64_t b)
 /* The count, below 64, may be secret. */
 NG_INLINE uint64_t ng_shift_left(uint64_t x, unsigned count)
 {
-    NG_HIDE(count); /* valgrind reports a vector shift by a secret count */
+    /* valgrind reports a secret count in a vector shift or a bit test, so these keep it a plain shift. */
+    NG_HIDE(x);
     return x << count;
 }
 
 NG_INLINE uint64_t ng_shift_right(uint64_t x, unsigned count)
 {
+    NG_HIDE(x);
     return x >> count;
 }
 

@@ -1,0 +1,145 @@
+/* The 64-bit FFT. The roots are scaled by 2^63, so a high product also halves. */
+#ifndef NG_BODY_FFT_H
+#define NG_BODY_FFT_H
+
+#include "lib/base/fixed.h"
+#include "lib/kernels/roots.h"
+
+#define LONG_LANES ((size_t)1 << LONG_LOG_LANES)
+
+typedef struct {
+    long_vec re, im;
+} point;
+
+/* z w/2, or the same with the conjugate of w. */
+#if LONG_LOG_LANES == 0 && NG_INT128
+/* Truncation leaves one part within 1 unit and the other within 2. */
+NG_INLINE point half_product(point z, point w, bool conjugate)
+{
+    w.im = conjugate ? -w.im : w.im;
+    return (point){ng_mul_high(z.re, w.re) - ng_mul_high(z.im, w.im),
+                   ng_mul_high(z.re, w.im) + ng_mul_high(z.im, w.re)};
+}
+#else
+/* (a b + c d)/2^64 to within 1.5 units, without the products of the low halves. For a modulus below 2^61.5,
+ * the middle products add up to under 2^61 + 2^62.5. */
+NG_INLINE long_vec high_dot(long_vec a, long_vec b, long_vec c, long_vec d)
+{
+    long_vec middle = long_mul_low(long_rest(a), b) + long_mul_low(a, long_rest(b)) +
+                      long_mul_low(long_rest(c), d) + long_mul_low(c, long_rest(d));
+    return (middle >> 32) + long_mul_low(long_rest(a), long_rest(b)) +
+           long_mul_low(long_rest(c), long_rest(d));
+}
+
+NG_INLINE point half_product(point z, point w, bool conjugate)
+{
+    return (point){high_dot(z.re, w.re, z.im, conjugate ? w.im : -w.im),
+                   high_dot(z.re, conjugate ? -w.im : w.im, z.im, w.re)};
+}
+#endif
+
+NG_INLINE long_vec long_load(const int64_t *a)
+{
+    long_vec x;
+    ng_copy(&x, a, sizeof x);
+    return x;
+}
+
+NG_INLINE point load_point(const int64_t *a, size_t points)
+{
+    return (point){long_load(a), long_load(a + points)};
+}
+
+NG_INLINE void store_point(int64_t *a, size_t points, point z)
+{
+    ng_copy(a, &z.re, sizeof z.re);
+    ng_copy(a + points, &z.im, sizeof z.im);
+}
+
+NG_INLINE void wide_butterfly(point *x, point *y, point w, bool inverse)
+{
+    if (inverse) {
+        point difference = {x->re - y->re, x->im - y->im};
+        *x = (point){(x->re + y->re) >> 1, (x->im + y->im) >> 1};
+        *y = half_product(difference, w, true);
+    } else {
+        point t = half_product(*y, w, false);
+        *y = (point){(x->re >> 1) - t.re, (x->im >> 1) - t.im};
+        *x = (point){(x->re >> 1) + t.re, (x->im >> 1) + t.im};
+    }
+}
+
+/* The level with that many blocks, whose halves are `gap` apart, at least a vector. */
+NG_INLINE void wide_level(int64_t *a, size_t points, size_t blocks, size_t gap, bool inverse)
+{
+    const int64_t *root = NG_ROOTS[0] + blocks;
+    for (int64_t *at = a; at < a + points; at += gap, root++) {
+        point w = {(long_vec){0} + root[0], (long_vec){0} + root[NG_ROOT_COUNT]};
+        const int64_t *middle = at + gap;
+        do {
+            point x = load_point(at, points);
+            point y = load_point(at + gap, points);
+            wide_butterfly(&x, &y, w, inverse);
+            store_point(at, points, x);
+            store_point(at + gap, points, y);
+        } while ((at += LONG_LANES) != middle);
+    }
+}
+
+#if LONG_LOG_LANES > 0
+NG_INLINE void exchange_points(point *x, point *y, int log_block)
+{
+    vec re[2] = {(vec)x->re, (vec)y->re};
+    vec im[2] = {(vec)x->im, (vec)y->im};
+    vec_exchange(re, log_block + 1);
+    vec_exchange(im, log_block + 1);
+    *x = (point){(long_vec)re[0], (long_vec)im[0]};
+    *y = (point){(long_vec)re[1], (long_vec)im[1]};
+}
+
+/* The levels inside each pair of vectors, in the NTT's manner. */
+NG_INLINE void wide_inner_levels(int64_t *a, size_t points, bool inverse)
+{
+    NG_UNROLL
+    for (int step = 0; step < LONG_LOG_LANES; step++) {
+        int level = inverse ? LONG_LOG_LANES - step : step + 1;
+        int log_block = LONG_LOG_LANES - level;
+        vec order = (vec_iota() >> (log_block + 1)) * 2 + (vec_iota() & 1);
+        const int64_t *root = NG_ROOTS[0] + (points >> (log_block + 1));
+        for (int64_t *at = a; at < a + points; at += 2 * LONG_LANES, root += (size_t)1 << level) {
+            point w = load_point(root, NG_ROOT_COUNT);
+            point x = load_point(at, points);
+            point y = load_point(at + LONG_LANES, points);
+            if (log_block > 0)
+                w = (point){(long_vec)vec_permute((vec)w.re, order), (long_vec)vec_permute((vec)w.im, order)};
+            if (!inverse)
+                exchange_points(&x, &y, log_block);
+            wide_butterfly(&x, &y, w, inverse);
+            if (inverse)
+                exchange_points(&x, &y, log_block);
+            store_point(at, points, x);
+            store_point(at + LONG_LANES, points, y);
+        }
+    }
+}
+#else
+#define wide_inner_levels(a, points, inverse) ((void)0)
+#endif
+
+static void fft(int64_t *a, unsigned logn)
+{
+    size_t points = (size_t)1 << (logn - 1);
+    for (size_t blocks = 1, gap = points / 2; gap >= LONG_LANES; blocks *= 2, gap /= 2)
+        wide_level(a, points, blocks, gap, false);
+    wide_inner_levels(a, points, false);
+}
+
+static void inverse_fft(int64_t *a, unsigned logn)
+{
+    size_t points = (size_t)1 << (logn - 1);
+    wide_inner_levels(a, points, true);
+    for (size_t blocks = points / (2 * LONG_LANES), gap = LONG_LANES; blocks > 0; blocks /= 2, gap *= 2)
+        wide_level(a, points, blocks, gap, true);
+}
+
+#endif
