@@ -1,13 +1,23 @@
 /* Keccak-f[1600] on words of any width. There is no include guard: the includer defines KECCAK_NAME,
  * KECCAK_WORD and KECCAK_ROTATE(word, bits), and gets
  *
- *     void KECCAK_NAME(KECCAK_WORD state[25]) */
+ *     void KECCAK_NAME(KECCAK_WORD state[25])
+ *
+ * and its parts, KECCAK_NAME_parity and KECCAK_NAME_round. */
 #include "lib/base/config.h"
 #include "lib/hash/constants.h"
 
 #define KECCAK_JOIN_(a, b) a##b
 #define KECCAK_JOIN(a, b) KECCAK_JOIN_(a, b)
 #define KECCAK_ROUND KECCAK_JOIN(KECCAK_NAME, _round)
+#define KECCAK_PARITY KECCAK_JOIN(KECCAK_NAME, _parity)
+
+NG_INLINE void KECCAK_PARITY(KECCAK_WORD parity[5], const KECCAK_WORD state[25])
+{
+    NG_UNROLL
+    for (int x = 0; x < 5; x++)
+        parity[x] = state[x] ^ state[5 + x] ^ state[10 + x] ^ state[15 + x] ^ state[20 + x];
+}
 
 /* One output row at a time, so that few words need registers. It takes the sums of the input's columns, and
  * leaves those of the output's. */
@@ -42,15 +52,14 @@ NG_INLINE void KECCAK_NAME(KECCAK_WORD state[25])
 {
     KECCAK_WORD other[25];
     KECCAK_WORD parity[5];
-    NG_UNROLL
-    for (int x = 0; x < 5; x++)
-        parity[x] = state[x] ^ state[5 + x] ^ state[10 + x] ^ state[15 + x] ^ state[20 + x];
+    KECCAK_PARITY(parity, state);
     for (int round = 0; round < 24; round += 2) {
         KECCAK_ROUND(other, state, parity, NG_KECCAK_CONSTANTS[round]);
         KECCAK_ROUND(state, other, parity, NG_KECCAK_CONSTANTS[round + 1]);
     }
 }
 
+#undef KECCAK_PARITY
 #undef KECCAK_ROUND
 #undef KECCAK_NAME
 #undef KECCAK_WORD

@@ -56,7 +56,8 @@ struct ntrugen_backend {
     /* Keccak-f[1600] on little-endian words; and on four states, word i of state j being at 4 i + j. */
     void (*keccak)(uint64_t state[25]);
     void (*keccak_x4)(uint64_t states[100]);
-    /* keccak_x4 on two sets of states at once. NULL unless that is faster than two calls. */
+    /* keccak_x4 on two sets of states, each aligned to 32 bytes. NULL unless that is faster than two calls.
+     */
     void (*keccak_x8)(uint64_t first[100], uint64_t second[100]);
     /* Four SHAKE256 states, each padded after absorbing the key, of 8 `words` bytes, and its own number. */
     void (*shake_x4_start)(uint64_t states[100], const uint8_t *key, size_t words);

@@ -22,9 +22,12 @@ static ntrugen_status sample(ng_job *job, ng_stream *stream, ng_arena scratch)
     size_t width = job->n / 64;
     size_t size = job->n / 8 * width;
     uint8_t *bits = NG_TAKE(&scratch, uint8_t, 2 * size);
-    for (size_t which = 0; which < 2; which++) {
-        ng_stream_read(stream, bits + which * size, size);
-        ntrugen_status status = ng_reject_if(parity(bits + which * size, size) ^ 1, NTRUGEN_ERR_PARITY);
+    /* An even f saves the hashing of g, unless that comes in the same block. */
+    size_t piece = job->n == 256 ? 2 * size : size;
+    for (uint8_t *at = bits; at < bits + 2 * size; at += piece) {
+        ng_stream_read(stream, at, piece);
+        uint32_t odd = parity(at, size) & (piece > size ? parity(at + size, size) : 1);
+        ntrugen_status status = ng_reject_if(odd ^ 1, NTRUGEN_ERR_PARITY);
         if (status != NTRUGEN_OK)
             return status;
     }
@@ -51,7 +54,7 @@ static void read_kgseed(const ng_job *job, ng_stream *stream, uint8_t out[64])
 }
 
 #if NG_X86
-/* Most candidates need only one block, so where two blocks cost no more than one, seeds come in twos. */
+/* Most candidates need only one block, so where two blocks at once are cheaper, seeds come in twos. */
 static ntrugen_status draw_abreast(ng_job *job, ng_stream *stream)
 {
     ng_abreast *two = &job->abreast;

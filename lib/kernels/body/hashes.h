@@ -65,6 +65,27 @@ static void keccak_x8(uint64_t first[100], uint64_t second[100])
     for (size_t i = 0; i < 25; i++)
         keccak_pair_store(first + 4 * i, second + 4 * i, words[i]);
 }
+#elif KECCAK_LANES == 4
+#define KECCAK_X8 keccak_x8
+/* A round ends in a wait for its column sums, which a round of the other set fills. The barriers stop the
+ * compiler from mixing rounds, for which there are too few registers. */
+static void keccak_x8(uint64_t first[100], uint64_t second[100])
+{
+    keccak_vec others[2][25];
+    keccak_vec parities[2][5];
+    keccak_vec *sets[2][2] = {{(keccak_vec *)first, (keccak_vec *)second}, {others[0], others[1]}};
+    permute_lanes_parity(parities[0], sets[0][0]);
+    permute_lanes_parity(parities[1], sets[0][1]);
+    for (int round = 0; round < 24; round += 2) {
+        NG_UNROLL
+        for (int i = 0; i < 4; i++) {
+            int step = i >> 1;
+            permute_lanes_round(sets[!step][i & 1], sets[step][i & 1], parities[i & 1],
+                                NG_KECCAK_CONSTANTS[round + step]);
+            __asm__ volatile("" : : "r"(others) : "memory");
+        }
+    }
+}
 #else
 #define KECCAK_X8 NULL
 #endif

@@ -165,8 +165,11 @@ NG_INLINE void inner_level(transform t, size_t pairs, int level)
         load_pair(x, at, VEC_LANES);
         if (!t.inverse)
             vec_exchange(x, log_block);
-        else if (log_block == 0)
+        if (t.inverse && log_block == 0) {
+            x[0] = settle(t, x[0]);
+            x[1] = settle(t, x[1]);
             vec_unzip(x);
+        }
         either_butterfly(t, &x[0], &x[1], t.inverse || log_block > 0 ? vec_permute(w, order) : w,
                          level % 2 == 1);
         if (t.inverse)
@@ -202,38 +205,58 @@ static void ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, const ng_p
         forward_levels((transform){a, end, twiddles, vec_prime_of(prime), false, false}, logn);
 }
 
+/* x times a factor from scale_for, in (-p/2, p/2). For one lane, the shorter way there is a second reduction,
+ * which is centred when it is given a residue. */
+NG_INLINE vec scale_and_centre(vec x, vec factor, vec_prime m)
+{
+    vec half = m.p >> 1;
+    x = vec_mod_mul(x, factor, m);
+    return VEC_LANES == 1 ? vec_mod_mul(x, vec_set(1), m)
+                          : vec_mod_drop(vec_mod_lift(x, m.p) + half, m.p) - half;
+}
+
+NG_INLINE uint32_t scale_for(uint32_t scale, const ng_prime *prime)
+{
+    return VEC_LANES == 1 ? ng_mod_from(scale, prime) : scale;
+}
+
+/* All but the last. */
 NG_INLINE void inverse_levels(transform t, unsigned logn)
 {
     size_t blocks = ((size_t)1 << logn) / (2 * VEC_LANES);
     size_t gap = VEC_LANES;
-    for (uint32_t *at = t.a; at < t.end; at += VEC_LANES)
+    for (uint32_t *at = t.a; VEC_LANES == 1 && at < t.end; at += VEC_LANES)
         vec_store(at, settle(t, vec_load(at)));
     NG_UNROLL
     for (int level = VEC_LOG_LANES; level >= 1; level--)
         inner_level(t, blocks, level);
-    for (; FUSE_LEVELS && !t.wide && blocks > 1; gap *= 4, blocks /= 4)
+    for (; FUSE_LEVELS && !t.wide && blocks > 2; gap *= 4, blocks /= 4)
         two_levels(t, blocks / 2, gap);
-    for (; blocks > 0; gap *= 2, blocks /= 2)
+    for (; blocks > 1; gap *= 2, blocks /= 2)
         one_level(t, blocks, gap);
 }
 
 static void inverse_ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, uint32_t scale,
                         const ng_prime *prime)
 {
-    uint32_t *end = a + ((size_t)1 << logn);
+    size_t half = ((size_t)1 << logn) / 2;
     vec_prime m = vec_prime_of(prime);
-    vec half = m.p >> 1;
+    vec for_sum = vec_set(scale_for(scale, prime));
+    if (VEC_LANES == 1 && logn == 0) {
+        vec_store(a, scale_and_centre(vec_load(a), for_sum, m));
+        return;
+    }
     if (prime->wide)
-        inverse_levels((transform){a, end, twiddles, m, true, true}, logn);
+        inverse_levels((transform){a, a + 2 * half, twiddles, m, true, true}, logn);
     else
-        inverse_levels((transform){a, end, twiddles, m, true, false}, logn);
-    /* A reduction of a residue itself is centred, so the scale has a factor of 2^32 for it. That is the
-     * shorter way for one lane. */
-    vec factor = vec_set(VEC_LANES == 1 ? ng_mod_from(scale, prime) : scale);
-    for (uint32_t *at = a; at < end; at += VEC_LANES) {
-        vec x = vec_mod_mul(vec_load(at), factor, m);
-        vec_store(at, VEC_LANES == 1 ? vec_mod_mul(x, vec_set(1), m)
-                                     : vec_mod_drop(vec_mod_lift(x, m.p) + half, m.p) - half);
+        inverse_levels((transform){a, a + 2 * half, twiddles, m, true, false}, logn);
+    /* The last level takes the scale into its own products. Less a wide p, a sum fits a signed word. */
+    vec for_difference = vec_mod_mul(for_sum, vec_set(twiddles[1]), m);
+    for (uint32_t *at = a; at < a + half; at += VEC_LANES) {
+        vec x[2];
+        load_pair(x, at, half);
+        vec_store(at, scale_and_centre(x[0] + x[1] - m.p, for_sum, m));
+        vec_store(at + half, scale_and_centre(x[1] - x[0], for_difference, m));
     }
 }
 

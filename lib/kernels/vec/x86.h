@@ -20,6 +20,8 @@ NG_INLINE vec wide_high(wide z);
 /* AVX-512 has a rotation, which the compiler finds. Without it, whole bytes are one shuffle. */
 NG_INLINE keccak_vec keccak_rotate(keccak_vec x, unsigned bits)
 {
+    if (VEC_LOG_LANES == 3 && bits == 1)
+        return (x + x) | x >> 63;
     if (VEC_LOG_LANES > 3 || bits % 8 != 0)
         return x << bits | x >> (64 - bits);
     keccak_vec bytes = (keccak_vec){0, 1, 0, 1} * 0x0808080808080808U + 0x0706050403020100U;
