@@ -6,6 +6,7 @@
 #include "formats/pem.h"
 #include "formats/sealed.h"
 #include "formats/wire.h"
+#include "lib/base/dit.h"
 #include "lib/base/wipe.h"
 
 /* These follow the key's own part of the work buffer. */
@@ -264,6 +265,7 @@ ntrugen_status ng_decode_sealed(ntrugen_key *key, ntrugen_key_info *info, ng_sea
                                 const uint8_t *cipher_key, const void *data, size_t size,
                                 const ntrugen_decode_options *options, void *work, size_t work_size)
 {
+    NG_DIT_SCOPE;
     reader r = {.file = {data, size}, .cipher_key = cipher_key, .key = key, .work = work};
     if (options != NULL)
         r.options = *options;

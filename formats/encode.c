@@ -5,6 +5,7 @@
 #include "formats/pem.h"
 #include "formats/wire.h"
 #include "lib/base/bytes.h"
+#include "lib/base/dit.h"
 #include "lib/base/wipe.h"
 #include "lib/hash/shake.h"
 
@@ -108,6 +109,7 @@ static NG_NOINLINE ntrugen_status write_key(uint8_t *out, const ntrugen_key *key
 ntrugen_status ntrugen_encode(void *out, size_t capacity, size_t *size, const ntrugen_key *key,
                               ntrugen_format format)
 {
+    NG_DIT_SCOPE;
     if (size != NULL)
         *size = 0;
     if (out == NULL || key == NULL || key->scheme == NULL)

@@ -3,6 +3,7 @@
 #include "formats/pem.h"
 #include "formats/wire.h"
 #include "lib/base/bytes.h"
+#include "lib/base/dit.h"
 #include "lib/base/wipe.h"
 #include "lib/cipher/aead.h"
 #include "lib/hash/shake.h"
@@ -85,6 +86,7 @@ ntrugen_status ng_encode_sealed(void *out, size_t capacity, size_t *size, const 
                                 ntrugen_format format, const ng_sealed_kdf *kdf,
                                 const uint8_t cipher_key[NG_SEALED_KEY_SIZE], uint64_t serial)
 {
+    NG_DIT_SCOPE;
     *size = 0;
     if (!format_allowed(key->scheme, format))
         return NTRUGEN_ERR_UNSUPPORTED;

@@ -5,6 +5,7 @@
 #include "formats/falcon.h"
 #include "formats/signature.h"
 #include "lib/base/bytes.h"
+#include "lib/base/dit.h"
 #include "lib/base/wipe.h"
 #include "lib/sign/attempts.h"
 
@@ -90,6 +91,7 @@ static ntrugen_status make_signer(ntrugen_signer **signer, const key_source *key
                                   const ntrugen_backend *backend, void *memory, size_t memory_size,
                                   void *work, size_t work_size)
 {
+    NG_DIT_SCOPE;
     if (!signer)
         return NTRUGEN_ERR_ARGUMENT;
     *signer = NULL;
@@ -149,6 +151,7 @@ ntrugen_status ntrugen_sign(ntrugen_signature *signature, const ntrugen_signer *
                             const ntrugen_message *message, const ntrugen_sign_options *options, void *work,
                             size_t work_size)
 {
+    NG_DIT_SCOPE;
     const ntrugen_scheme *scheme = signer ? signer->scheme : NULL;
     ntrugen_status status = begin_signing(signature, scheme, signer, message, options, work, work_size);
     if (status != NTRUGEN_OK)
@@ -165,6 +168,7 @@ ntrugen_status ntrugen_sign_encoded(ntrugen_signature *signature, const ntrugen_
                                     const ntrugen_message *message, const ntrugen_sign_options *options,
                                     void *work, size_t work_size)
 {
+    NG_DIT_SCOPE;
     ntrugen_status status = begin_signing(signature, scheme, private_key, message, options, work, work_size);
     if (status != NTRUGEN_OK)
         return status;

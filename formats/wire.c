@@ -2,6 +2,7 @@
 #include "formats/wire.h"
 
 #include "lib/base/ct.h"
+#include "lib/base/dit.h"
 #include "lib/base/wipe.h"
 
 const ng_wire_writer *ng_writer_of(const ntrugen_scheme *scheme)
@@ -60,6 +61,7 @@ NG_NOINLINE ntrugen_status ng_wire_write(uint8_t *private_key, uint8_t *public_k
 ntrugen_status ntrugen_encode_pair(uint8_t *private_key, size_t private_capacity, uint8_t *public_key,
                                    size_t public_capacity, const ntrugen_key *key, ntrugen_kind kind)
 {
+    NG_DIT_SCOPE;
     if (private_key == NULL || public_key == NULL || key == NULL || key->scheme == NULL ||
         kind == NTRUGEN_PUBLIC)
         return NTRUGEN_ERR_ARGUMENT;

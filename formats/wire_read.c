@@ -2,6 +2,7 @@
 #include "formats/wire.h"
 
 #include "lib/base/ct.h"
+#include "lib/base/dit.h"
 #include "lib/base/wipe.h"
 #include "lib/ntrugen/import.h"
 
@@ -44,6 +45,7 @@ ntrugen_status ntrugen_decode_wire(ntrugen_key *key, const ntrugen_scheme *schem
                                    const uint8_t *bytes, size_t size, const ntrugen_backend *backend,
                                    void *work, size_t work_size)
 {
+    NG_DIT_SCOPE;
     if (key == NULL)
         return NTRUGEN_ERR_ARGUMENT;
     *key = (ntrugen_key){0};

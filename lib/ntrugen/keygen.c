@@ -1,4 +1,5 @@
 /* The first valid candidate of a stream. */
+#include "lib/base/dit.h"
 #include "lib/base/wipe.h"
 #include "lib/ntrugen/import.h"
 #include "lib/ntrugen/job.h"
@@ -74,6 +75,7 @@ static ntrugen_status refuse(ntrugen_key *key, ntrugen_status status)
 NG_INLINE ntrugen_status generate(ntrugen_key *key, const ntrugen_scheme *scheme, const source *from,
                                   const ntrugen_options *options, void *work, size_t work_size)
 {
+    NG_DIT_SCOPE;
     ntrugen_status status = ng_key_open(key, scheme, work, work_size);
     if (status != NTRUGEN_OK)
         return status;

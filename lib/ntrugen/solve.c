@@ -1,5 +1,6 @@
 /* ntrugen_solve: the solver for a caller's own pair. */
 #include "lib/base/bytes.h"
+#include "lib/base/dit.h"
 #include "lib/base/fixed.h"
 #include "lib/base/wipe.h"
 #include "lib/ntrugen/solver.h"
@@ -62,6 +63,7 @@ static NG_NOINLINE ntrugen_status solve(int32_t *F, int32_t *G, const int8_t *f,
 ntrugen_status ntrugen_solve(int32_t *F, int32_t *G, const int8_t *f, const int8_t *g, size_t degree,
                              uint32_t q, const ntrugen_backend *backend, void *work, size_t work_size)
 {
+    NG_DIT_SCOPE;
     size_t needed = ntrugen_solve_work_size(degree);
     if (needed == 0 || q == 0 || q > NTRUGEN_SOLVE_MAX_Q)
         return NTRUGEN_ERR_LIMITS;
