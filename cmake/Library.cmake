@@ -20,7 +20,8 @@ if(NTRUGEN_TARGET_X86_64)
   ntrugen_directory_flags(avx512 ${avx2_flags} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512cd
                           -mavx512ifma)
 endif()
-ntrugen_directory_flags(sign -ffp-contract=off -fno-math-errno)
+# The signer's functions that pass vectors are all inlined, so their calling convention does not matter.
+ntrugen_directory_flags(sign -ffp-contract=off -fno-math-errno -Wno-psabi)
 
 add_library(ntrugen_objects OBJECT ${sources})
 target_include_directories(ntrugen_objects PRIVATE include .)

@@ -36,8 +36,10 @@ static ntrugen_status check_work(const ntrugen_scheme *scheme, const void *work,
     ntrugen_status status = ng_require_falcon(scheme);
     if (status != NTRUGEN_OK)
         return status;
-    if (!work || !ng_rounds_to_nearest())
+    if (!work)
         return NTRUGEN_ERR_ARGUMENT;
+    if (!ng_rounds_to_nearest())
+        return NTRUGEN_ERR_ROUNDING;
     return work_size < ntrugen_sign_work_size(scheme) ? NTRUGEN_ERR_WORK_SIZE : NTRUGEN_OK;
 }
 

@@ -37,7 +37,7 @@ static ntrugen_status verify(unsigned logn, const uint16_t *public_key, const ui
         return NTRUGEN_ERR_SIGNATURE_ENCODING;
     ng_shake shake;
     if (!ng_hash_message(&shake, signature + NG_SIGNATURE_NONCE_OFFSET, message, backend))
-        return NTRUGEN_ERR_ARGUMENT;
+        return NTRUGEN_ERR_MESSAGE_READ;
     ng_hash_to_point(point, &shake, logn);
 
     ng_field field;

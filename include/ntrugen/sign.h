@@ -17,7 +17,7 @@ extern "C" {
 /* A message is the size bytes at data, followed by whatever read gives. For one in memory, write
  * (ntrugen_message){.data = bytes, .size = count}.
  *
- * The callbacks return 0, or anything else to end the call with NTRUGEN_ERR_ARGUMENT. */
+ * The callbacks return 0, or anything else to end the call with NTRUGEN_ERR_MESSAGE_READ. */
 typedef struct {
     const void *data;
     size_t size;
@@ -51,7 +51,7 @@ ntrugen_verify_encoded(const ntrugen_scheme *scheme, const uint8_t *public_key, 
                        const uint8_t *signature, size_t signature_size, const ntrugen_message *message,
                        const ntrugen_backend *backend, void *work, size_t work_size);
 
-/* ---- Signing, which gives NTRUGEN_ERR_ARGUMENT unless floating point rounds to nearest ---- */
+/* ---- Signing, which gives NTRUGEN_ERR_ROUNDING unless floating point rounds to nearest ---- */
 
 typedef struct {
     size_t size; /* 0 after an error */
@@ -101,7 +101,7 @@ NTRUGEN_API void ntrugen_signer_wipe(ntrugen_signer *signer);
 /* Signs a message. The signature has been verified.
  *
  * NTRUGEN_ERR_GENERATOR: the generator failed.
- * NTRUGEN_ERR_EXHAUSTED: a message of over 4096 bytes, without rewind, used up its four attempts; sign it
+ * NTRUGEN_ERR_ATTEMPTS: a message of over 4096 bytes, without rewind, used up its four attempts; sign it
  *   again. From degree 256 up, the chance is below 10^-12.
  * NTRUGEN_ERR_SIGNATURE: the result did not verify, so the signer's memory or the machine is faulty. */
 NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_sign(ntrugen_signature *signature,

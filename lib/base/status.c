@@ -28,6 +28,10 @@ static const char *const TEXTS[] = {
     [NTRUGEN_ERR_SIGNATURE_ENCODING] = "the signature is not in a valid encoding",
     [NTRUGEN_ERR_SIGNATURE] = "the signature does not match the message and the key",
     [NTRUGEN_ERR_SIGNING_KEY] = "the key's Gram-Schmidt lengths are outside the sampler's range",
+    [NTRUGEN_ERR_MESSAGE_READ] = "the message could not be read",
+    [NTRUGEN_ERR_ROUNDING] = "signing needs floating point that rounds to nearest, and another mode is set",
+    [NTRUGEN_ERR_ATTEMPTS] =
+        "every attempt failed by chance, and the message can be read only once; sign it again",
     [NTRUGEN_ERR_ENCODING] = "the bytes are not a valid encoding",
     [NTRUGEN_ERR_EMPTY] = "the input is empty",
     [NTRUGEN_ERR_INPUT_SIZE] = "the input is over 1 MiB, which no key file is",

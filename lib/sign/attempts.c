@@ -40,7 +40,7 @@ void ng_sampler_open(ng_sampler *sampler, ng_sampler_stream *stream, const uint8
 {
     ng_shake256(stream->key, sizeof stream->key, seed, seed_size, backend);
     ng_arena arena = ng_arena_over(stream->memory, sizeof stream->memory);
-    ng_stream_open(&stream->bytes, NTRUGEN_RNG_CHACHA8, stream->key, sizeof stream->key, backend, &arena);
+    ng_stream_open(&stream->bytes, NTRUGEN_RNG_SHAKE256, stream->key, sizeof stream->key, backend, &arena);
     sampler->queues[0].next = sampler->queues[1].next = NG_BATCH;
     sampler->fill = fill_from_stream;
     sampler->context = &stream->bytes;
@@ -74,11 +74,11 @@ static ntrugen_status hash_again(ng_attempts *attempts, ng_shake *shake)
     if (attempts->count == MOST_ATTEMPTS)
         return NTRUGEN_ERR_SIGNATURE;
     if (attempts->count > 0 && message->read && message->rewind(message->context) != 0)
-        return NTRUGEN_ERR_ARGUMENT;
+        return NTRUGEN_ERR_MESSAGE_READ;
     if (!draw_nonce(attempts, 0))
         return NTRUGEN_ERR_GENERATOR;
     bool was_read = ng_hash_message(shake, attempts->nonces[0], message, attempts->options->backend);
-    return was_read ? NTRUGEN_OK : NTRUGEN_ERR_ARGUMENT;
+    return was_read ? NTRUGEN_OK : NTRUGEN_ERR_MESSAGE_READ;
 }
 
 static void absorb_and_keep(void *context, const void *data, size_t size)
@@ -96,7 +96,7 @@ static void absorb_and_keep(void *context, const void *data, size_t size)
 static ntrugen_status hash_once(ng_attempts *attempts, ng_shake *shake)
 {
     if (attempts->count == NG_SPONGES)
-        return NTRUGEN_ERR_EXHAUSTED;
+        return NTRUGEN_ERR_ATTEMPTS;
     if (attempts->count == 0) {
         for (unsigned entry = 0; entry < NG_SPONGES; entry++) {
             if (!draw_nonce(attempts, entry))
@@ -105,7 +105,7 @@ static ntrugen_status hash_once(ng_attempts *attempts, ng_shake *shake)
         ng_sponges_init(&attempts->hashes, (const uint8_t *)attempts->nonces, NG_NONCE_SIZE,
                         attempts->options->backend);
         if (!ng_message_absorb(&attempts->message, absorb_and_keep, attempts))
-            return NTRUGEN_ERR_ARGUMENT;
+            return NTRUGEN_ERR_MESSAGE_READ;
     }
     ng_sponges_extract(shake, &attempts->hashes, attempts->count);
     return NTRUGEN_OK;

@@ -9,7 +9,7 @@
 #define NG_SEED_SIZE 48
 #define NG_KEPT_SIZE 4096
 
-/* The sampler's random bytes: ChaCha8, under a key that serves one attempt. */
+/* The sampler's random bytes: the SHAKE256 x4 stream, under a key that serves one attempt. */
 typedef struct {
     uint8_t key[32];
     ng_stream bytes;

@@ -11,9 +11,6 @@
 #error "The signer needs strict binary64: no -ffast-math, and on 32-bit x86, -msse2 -mfpmath=sse."
 #endif
 
-/* Functions that pass vectors are all inlined, so their calling convention does not matter. */
-#pragma GCC diagnostic ignored "-Wpsabi"
-
 #define MANTISSA_MASK ((UINT64_C(1) << 52) - 1)
 #define BITS_OF_ONE UINT64_C(0x3FF0000000000000)
 #define BITS_OF_2_52 UINT64_C(0x4330000000000000)

@@ -1,14 +1,14 @@
 #!/usr/bin/env python3
-"""Prints lib/sign/tables.c, or given `bounds`, lib/verify/bounds.c. Pipe it through clang-format."""
+"""The constants of Falcon signatures: lib/sign/tables.c and lib/verify/bounds.c."""
 
-import sys
 from decimal import Decimal, getcontext
+
+from emit import braces, emit
 
 getcontext().prec = 60
 Q = 12289
 SIGMA_MAX = Decimal("1.8205")
 LOGNS = range(2, 11)
-HEADING = "/* Made by scripts/tables/signing.py. */"
 
 
 def cos_sin(x: Decimal) -> tuple[Decimal, Decimal]:
@@ -64,28 +64,30 @@ def root_blocks(logm: int) -> list[str]:
     return blocks
 
 
-def print_signer_tables() -> None:
-    print(f'{HEADING}\n#include "lib/sign/kernels.h"\n')
-    print("const double NG_SIGMA_MIN[NG_MAX_LOGN + 1] = {0, 0,")
-    print(", ".join(repr(float(sigma_min(logn))) for logn in LOGNS) + "};\n")
+def main() -> None:
     table = base_table()
-    print("const ng_base_table NG_BASE_TABLE = {")
-    print(".high = {" + ", ".join(str(entry >> 63) for entry in table if entry >> 63) + "},")
-    print(".low = {" + ", ".join(f"0x{entry % 2**63:016X}" for entry in table) + "},\n};\n")
-    print("const ng_complex4 NG_SIGN_ROOTS[NG_MAX_DEGREE / 8 + 1] = {")
-    for logm in LOGNS:
-        print(f"/* m = {1 << logm} */", *root_blocks(logm), sep="\n")
-    print("};")
+    roots = "\n".join(line for logm in LOGNS for line in (f"/* m = {1 << logm} */", *root_blocks(logm)))
+    body = f"""#include "lib/sign/kernels.h"
 
+const double NG_SIGMA_MIN[NG_MAX_LOGN + 1] = {braces([0, 0, *(float(sigma_min(logn)) for logn in LOGNS)])};
 
-def print_bounds() -> None:
-    print(f'{HEADING}\n#include "lib/verify/verify.h"\n')
-    print("const uint32_t NG_NORM_BOUND[NG_MAX_LOGN + 1] = {0, 0,")
-    print(", ".join(str(norm_bound(logn)) for logn in LOGNS) + "};")
+const ng_base_table NG_BASE_TABLE = {{
+.high = {braces(entry >> 63 for entry in table if entry >> 63)},
+.low = {braces(f"0x{entry % 2**63:016X}" for entry in table)},
+}};
+
+const ng_complex4 NG_SIGN_ROOTS[NG_MAX_DEGREE / 8 + 1] = {{
+{roots}
+}};
+"""
+    emit("lib/sign/tables.c", "The signer's widths, base table and complex roots.", body)
+
+    body = f"""#include "lib/verify/verify.h"
+
+const uint32_t NG_NORM_BOUND[NG_MAX_LOGN + 1] = {braces([0, 0, *map(norm_bound, LOGNS)])};
+"""
+    emit("lib/verify/bounds.c", "The greatest squared length of a signature, for each degree.", body)
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["bounds"]:
-        print_bounds()
-    else:
-        print_signer_tables()
+    main()

@@ -47,7 +47,7 @@ static void test_signing_calls(const fixture *good)
     const int modes[] = {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
     for (size_t i = 0; i < NG_COUNT(modes); i++) {
         CHECK(fesetround(modes[i]) == 0);
-        refuses(&t, &MESSAGE, NTRUGEN_ERR_ARGUMENT);
+        refuses(&t, &MESSAGE, NTRUGEN_ERR_ROUNDING);
     }
     CHECK(fesetround(FE_TONEAREST) == 0);
 }

@@ -53,7 +53,7 @@ static int test_three_ways(fixture *t, reader r)
     if (attempts <= 4 || r.end <= 4096)
         CHECK(status == NTRUGEN_OK && same_signature(&signature, &expected));
     else
-        CHECK(status == NTRUGEN_ERR_EXHAUSTED && signature.size == 0);
+        CHECK(status == NTRUGEN_ERR_ATTEMPTS && signature.size == 0);
     CHECK(all_zero(t->work, t->work_size));
 
     message = streamed(&r, false);
@@ -106,16 +106,16 @@ static void test_failing_readers(void)
     CHECK(fixture_sign(t, &good, &(ntrugen_message){.data = text, .size = 100}) == NTRUGEN_OK);
     for (int can_rewind = 0; can_rewind < 2; can_rewind++) {
         ntrugen_message message = streamed(&r, can_rewind);
-        CHECK(fixture_sign(t, &signature, &message) == NTRUGEN_ERR_ARGUMENT && signature.size == 0);
+        CHECK(fixture_sign(t, &signature, &message) == NTRUGEN_ERR_MESSAGE_READ && signature.size == 0);
         CHECK(all_zero(t->work, t->work_size));
         message = streamed(&r, can_rewind);
-        CHECK(fixture_verify(t, &good, &message) == NTRUGEN_ERR_ARGUMENT);
+        CHECK(fixture_verify(t, &good, &message) == NTRUGEN_ERR_MESSAGE_READ);
     }
     r = (reader){.end = 100, .piece = 30, .rewind_fails = true};
     for (int tries = 0; r.rewinds == 0; tries++) {
         ntrugen_message message = streamed(&r, true);
         ntrugen_status status = fixture_sign(t, &signature, &message);
-        CHECK(tries < 100 && status == (r.rewinds ? NTRUGEN_ERR_ARGUMENT : NTRUGEN_OK));
+        CHECK(tries < 100 && status == (r.rewinds ? NTRUGEN_ERR_MESSAGE_READ : NTRUGEN_OK));
     }
     fixture_close(t);
 }
