@@ -10,7 +10,7 @@
 #define VEC_IOTA 0, 1, 2, 3
 #define VEC_HAS_MONTGOMERY
 #define KECCAK_LANES 2
-#define TILE_VECS 4
+#define TILE_VECS 8
 #define FUSE_LEVELS 1
 
 typedef uint32x4_t vec;
@@ -22,8 +22,7 @@ typedef struct {
 
 NG_INLINE vec vec_load_small(const int8_t *a)
 {
-    int8x8_t bytes = vreinterpret_s8_u32(vdup_n_u32(ng_load32(a)));
-    return (vec)vmovl_s16(vget_low_s16(vmovl_s8(bytes)));
+    return (vec)vmovl_s16(vget_low_s16(vmovl_s8(vcreate_s8(ng_load32(a)))));
 }
 
 NG_INLINE void vec_store_halves(int8_t *out, vec x)
@@ -41,11 +40,15 @@ NG_INLINE vec vec_less(vec a, vec b)
     return vcltq_u32(a, b);
 }
 
-/* A shift and an accumulating shift, as the two parts share no bit. */
+/* Whole bytes move in one instruction. Otherwise it is a shift and an accumulating shift, as the two parts
+ * share no bit. */
 NG_INLINE vec vec_rotate(vec x, unsigned bits)
 {
+    const vec in_order = {0x03020100, 0x07060504, 0x0B0A0908, 0x0F0E0D0C};
     if (bits == 16)
         return (vec)vrev32q_u16((uint16x8_t)x);
+    if (bits % 8 == 0)
+        return (vec)vqtbl1q_u8((uint8x16_t)x, (uint8x16_t)(in_order << bits | in_order >> (32 - bits)));
     return vaddq_u32(x << bits, x >> (32 - bits));
 }
 
@@ -135,4 +138,15 @@ NG_INLINE vec vec_montgomery(vec a, vec b, vec p, vec inverse)
 }
 
 #include "lib/kernels/vec/common.h"
+
+/* Shorter than the forms in common.h, whose way through memory also makes gcc keep a loop's sums there. */
+#define vec_abs(x) ((vec)vabsq_s32((svec)(x)))
+#define vec_sum vaddvq_u32
+#define vec_any_bits any_lane_bits
+
+NG_INLINE uint32_t any_lane_bits(vec x)
+{
+    return x[0] | x[1] | x[2] | x[3];
+}
+
 #endif
