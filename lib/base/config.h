@@ -39,7 +39,15 @@
 #endif
 
 #define NG_INLINE static inline __attribute__((always_inline, unused))
+#if NTRUGEN_SMALL
+#define NG_INLINE_IF_FAST static __attribute__((noinline, unused))
+#define NG_UNROLL_IF_FAST
+#else
+#define NG_INLINE_IF_FAST NG_INLINE
+#define NG_UNROLL_IF_FAST NG_UNROLL
+#endif
 #define NG_UNROLL _Pragma("GCC unroll 32")
+#define NG_UNROLL_4 _Pragma("GCC unroll 4")
 #define NG_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* A contract that checking builds enforce. It may branch on secrets, so other builds drop it. */

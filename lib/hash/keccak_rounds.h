@@ -20,17 +20,22 @@ NG_INLINE void KECCAK_PARITY(KECCAK_WORD parity[5], const KECCAK_WORD state[25])
 }
 
 /* One output row at a time, so that few words need registers. It takes the sums of the input's columns, and
- * leaves those of the output's. */
-NG_INLINE void KECCAK_ROUND(KECCAK_WORD out[25], const KECCAK_WORD in[25], KECCAK_WORD parity[5],
-                            uint64_t constant)
+ * leaves those of the output's; a small build has no registers for them, and sums again. */
+NG_INLINE_IF_FAST void KECCAK_ROUND(KECCAK_WORD out[25], const KECCAK_WORD in[25], KECCAK_WORD parity[5],
+                                    uint64_t constant)
 {
     KECCAK_WORD theta[5];
+    KECCAK_WORD own_parity[5];
+    if (NTRUGEN_SMALL)
+        KECCAK_PARITY(parity = own_parity, in);
     NG_UNROLL
     for (int x = 0; x < 5; x++)
         theta[x] = parity[NG_MOD5[x + 4]] ^ KECCAK_ROTATE(parity[NG_MOD5[x + 1]], 1);
     NG_UNROLL
     for (int y = 0; y < 5; y++) {
         KECCAK_WORD row[5];
+        if (NTRUGEN_SMALL) /* With few registers, it is best that nothing stays in them. */
+            __asm__ volatile("" : : "r"(theta), "r"(in), "r"(out) : "memory");
         NG_UNROLL
         for (int x = 0; x < 5; x++) {
             int column = NG_MOD5[x + 3 * y];
@@ -52,7 +57,8 @@ NG_INLINE void KECCAK_NAME(KECCAK_WORD state[25])
 {
     KECCAK_WORD other[25];
     KECCAK_WORD parity[5];
-    KECCAK_PARITY(parity, state);
+    if (!NTRUGEN_SMALL)
+        KECCAK_PARITY(parity, state);
     for (int round = 0; round < 24; round += 2) {
         KECCAK_ROUND(other, state, parity, NG_KECCAK_CONSTANTS[round]);
         KECCAK_ROUND(state, other, parity, NG_KECCAK_CONSTANTS[round + 1]);

@@ -68,7 +68,7 @@ struct ntrugen_backend {
                           size_t table_size);
     /* Each coefficient counts the ones in `width` bits, 4, 8 or 16, less half of them. From 256 of them. */
     void (*hawk_sample)(int8_t *out, const uint8_t *bits, size_t count, size_t width);
-    /* Four coefficients from each of `blocks` blocks of BAT's BLAKE2s stream. */
+    /* Four coefficients from each of `blocks` blocks of BAT's BLAKE2s stream. The table is the lower half. */
     void (*bat_sample)(int8_t *out, uint32_t first_block, size_t blocks, const uint8_t key[32],
                        const uint64_t *table, size_t table_size);
 

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "lib/base/bytes.h"
+#include "lib/base/wipe.h"
 #include "lib/ntrugen/margins.h"
 #include "lib/ntrugen/primes.h"
 #include "lib/ntrugen/rns.h"
@@ -92,6 +93,18 @@ static channel deep_spectrum(const ng_problem *problem, channel c, uint32_t *out
     return c;
 }
 
+/* The work for one prime is kept out of line, so that its frame is not under that of a product. */
+static NG_NOINLINE void descend_modulo(const ng_problem *problem, const ng_poly fractions[2], ng_level from,
+                                       const ng_basis *basis, size_t i, ng_arena scratch)
+{
+    channel c = open_channel(problem, i, from, fractions->rows, &scratch);
+    uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_degree(&c.field));
+    for (size_t which = 0; which < 2; which++) {
+        channel deep = deep_spectrum(problem, c, spectrum, from, which, problem->logn - fractions->logm);
+        add_term(&deep, fractions[which], spectrum, basis);
+    }
+}
+
 static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
 {
     ng_basis basis = ng_basis_of(sizes_at(problem, to.depth)->down_primes);
@@ -102,15 +115,8 @@ static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from
         t->digits = NG_TAKE(&scratch, int32_t, ng_poly_size(*t));
         ng_zero(t->digits, ng_poly_size(*t) * sizeof *t->digits);
     }
-    for (size_t i = 0; i < basis.count; i++) {
-        ng_arena arena = scratch;
-        channel c = open_channel(problem, i, from, fractions[0].rows, &arena);
-        uint32_t *spectrum = NG_TAKE(&arena, uint32_t, ng_degree(&c.field));
-        for (size_t which = 0; which < 2; which++) {
-            channel deep = deep_spectrum(problem, c, spectrum, from, which, to.depth);
-            add_term(&deep, fractions[which], spectrum, &basis);
-        }
-    }
+    for (size_t i = 0; i < basis.count; i++)
+        descend_modulo(problem, fractions, from, &basis, i, scratch);
     for (size_t which = 0; which < 2; which++)
         ng_times_modulus(problem->options->backend, ng_level_poly(problem, to, which), fractions[which],
                          &basis, scratch);
@@ -129,6 +135,31 @@ void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena
     }
 }
 
+static NG_NOINLINE void ascend_modulo(const ng_problem *problem, const ng_poly *result,
+                                      const ng_poly *numerator, ng_level to, const ng_basis *basis, size_t i,
+                                      ng_arena scratch)
+{
+    channel c = open_channel(problem, i, to, numerator->rows, &scratch);
+    /* The spectra of f g at each depth, one after the other, and last that of the numerator. */
+    uint32_t *at = NG_TAKE(&scratch, uint32_t, 2 * ng_degree(&c.field));
+    ng_field_mul(&c.field, at, transform_level(problem, &c, at, to, 0),
+                 transform_level(problem, &c, at + ng_degree(&c.field), to, 1));
+    while (c.field.logn > numerator->logm + 1) {
+        uint32_t *next = at + ng_degree(&c.field);
+        ng_field_norm(&c.field, next, at);
+        at = next;
+    }
+    at += ng_degree(&c.field);
+    c.field.logn--;
+    transform_poly(&c, at, *numerator);
+    while (c.field.logn < result->logm) {
+        uint32_t *above = at - 2 * ng_degree(&c.field);
+        ng_field_lift(&c.field, above, at);
+        at = above;
+    }
+    add_term(&c, *result, at, basis);
+}
+
 /* As a fraction over M, t needs no primes for its integer part: the products modulo M drop it. */
 static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch)
 {
@@ -138,29 +169,8 @@ static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, un
     numerator.digits = NG_TAKE(&scratch, int32_t, ng_poly_size(numerator));
     ng_times_modulus(problem->options->backend, numerator, ng_fraction_at(problem, from, t), &basis, scratch);
     ng_zero(t, ng_poly_size(result) * sizeof *t);
-
-    for (size_t i = 0; i < basis.count; i++) {
-        ng_arena arena = scratch;
-        channel c = open_channel(problem, i, to, numerator.rows, &arena);
-        /* The spectra of f g at each depth, one after the other, and last that of the numerator. */
-        uint32_t *at = NG_TAKE(&arena, uint32_t, 2 * ng_degree(&c.field));
-        ng_field_mul(&c.field, at, transform_level(problem, &c, at, to, 0),
-                     transform_level(problem, &c, at + ng_degree(&c.field), to, 1));
-        while (c.field.logn > numerator.logm + 1) {
-            uint32_t *next = at + ng_degree(&c.field);
-            ng_field_norm(&c.field, next, at);
-            at = next;
-        }
-        at += ng_degree(&c.field);
-        c.field.logn--;
-        transform_poly(&c, at, numerator);
-        while (c.field.logn < result.logm) {
-            uint32_t *above = at - 2 * ng_degree(&c.field);
-            ng_field_lift(&c.field, above, at);
-            at = above;
-        }
-        add_term(&c, result, at, &basis);
-    }
+    for (size_t i = 0; i < basis.count; i++)
+        ascend_modulo(problem, &result, &numerator, to, &basis, i, scratch);
 }
 
 void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch)

@@ -96,13 +96,13 @@ static ntrugen_status accept_solution(ng_job *job, const ng_solution *solution, 
     const int32_t *restrict F = solution->F;
     const int32_t *restrict G = solution->G;
     int8_t *restrict narrow = solution->narrow;
-    uint32_t bits = ng_ring_measure(&job->ring, F).bits | ng_ring_measure(&job->ring, G).bits;
+    uint32_t bits;
     for (size_t i = 0; i < n; i++) {
         narrow[i] = (int8_t)F[i];
         narrow[n + i] = (int8_t)G[i];
     }
     uint32_t solved =
-        ng_ring_check(&job->ring, solution->F, solution->G, signed_modulus(job), solution->spare);
+        ng_ring_check(&job->ring, solution->F, solution->G, signed_modulus(job), &bits, solution->spare);
     ng_move(job->key->F, narrow, 2 * n);
     ntrugen_status status = ng_reject_if(~solved, if_unsolved);
     if (status != NTRUGEN_OK)

@@ -78,7 +78,9 @@ void ng_limbs_divide(ng_limb *x, size_t size, size_t steps, const ng_limb *d, si
         size_t j = i < d_size ? 0 : i - d_size + 1;
         size_t end = i < steps ? i : steps;
         ng_double_limb products = 0;
-        _Pragma("GCC unroll 4") for (; j < end; j++) products += (ng_double_limb)x[j] * d[i - j];
+        NG_UNROLL_4
+        for (; j < end; j++)
+            products += (ng_double_limb)x[j] * d[i - j];
         carry += x[i] - products;
         if (i < steps) {
             x[i] = centred((ng_ulimb)carry * inverse);

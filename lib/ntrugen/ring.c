@@ -136,12 +136,13 @@ static uint32_t *cross_term(ng_ring *ring, int32_t *big, ng_member member, ng_me
     return out;
 }
 
-uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *spare)
+uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *bits, uint32_t *spare)
 {
     /* No coefficient of f G - g F exceeds the product of the lengths, so it is q if it is so modulo p. */
     ng_extent of_F = ng_ring_measure(ring, F);
     ng_extent of_G = ng_ring_measure(ring, G);
-    uint32_t fits = ~ct_nonzero((of_F.bits | of_G.bits) >> 26);
+    *bits = of_F.bits | of_G.bits;
+    uint32_t fits = ~ct_nonzero(*bits >> 26);
     fits &= ct_less(ng_log2((of_F.squares + of_G.squares) | 1) + ng_log2(ring->length | 1),
                     ring->field.prime.wide ? 59 : 53);
 

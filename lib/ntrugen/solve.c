@@ -53,7 +53,7 @@ static NG_NOINLINE ntrugen_status solve(int32_t *F, int32_t *G, const int8_t *f,
         G[i] = (int32_t)ct_select(turn, (uint32_t)solution.F[i], (uint32_t)solution.G[i]);
     }
     /* Public: it is the status. */
-    if (ct_reveal(ng_ring_check(&ring, solution.F, solution.G, problem.q, solution.spare)))
+    if (ct_reveal(ng_ring_check(&ring, solution.F, solution.G, problem.q, &(uint32_t){0}, solution.spare)))
         return NTRUGEN_OK;
     ntrugen_wipe(F, n * sizeof *F);
     ntrugen_wipe(G, n * sizeof *G);

@@ -42,8 +42,7 @@ def falcon_table(logn: int) -> list[int]:
 
 
 def bat_table(logn: int) -> list[int]:
-    half = [int(x) for x in BAT_TABLES[logn].split()]
-    return half + [2**64 - 2 - t for t in reversed(half)]
+    return [int(x) for x in BAT_TABLES[logn].split()]
 
 
 def table_variance(half: list[int], total: int) -> float:
@@ -68,7 +67,7 @@ def hawk(logn: int, seed: int, least: int, inverse: int, own: str) -> Scheme:
 def bat(logn: int, q: int, tag: int, weight: int, most: int, residue: int) -> Scheme:
     table = bat_table(logn)
     bound = Fraction(residue, weight * (BAT_Q_PRIME * q) ** 2)
-    variance = table_variance(table[: len(table) // 2], 2**64)
+    variance = table_variance(table, 2**64)
     own = f"{{{tag:#04x}, {len(table)}, BAT_TABLE_{2**logn}, {residue}, {round(Fraction(2**32, q))}}}"
     return Scheme(f"bat-{q}-{2**logn}", "bat", logn, q, (0, most), bound, variance, 32, weight, own)
 

@@ -23,8 +23,10 @@ STEPS_PER_BIT, DRIFT, WORST_STEPS_PER_BIT = 2.021, 0.13, 2.4
 
 # For each logn, the depths that NTT hops lead to. Schoolbook products take over from the last.
 FAST_HOPS = {1: [1], 2: [2], 3: [3], 4: [3], 5: [3], 6: [3], 7: [4], 8: [4], 9: [3, 5], 10: [3, 5]}
-SMALL_HOPS = FAST_HOPS | {8: [3, 5]}
-WORST_CASE_HOPS = SMALL_HOPS
+SMALL_HOPS = FAST_HOPS | {8: [3, 5], 10: [3, 6]}
+WORST_CASE_HOPS = FAST_HOPS
+# A small build has room for every stop, except that these recompute the first.
+TOO_BIG_TO_KEEP = {"falcon-256", "falcon-512", "falcon-1024", "hawk-1024"}
 
 Model = Gaussian | WorstCase
 
@@ -78,7 +80,7 @@ def schedule(models: Sequence[Model], q: int, hops: list[int], keep_all: bool) -
     for d in range(hops[-1], logn):
         if 2 ** (logn - d) * max(depths[d][0], depths[d][1] / 2) > MOST_TERMS:
             raise ValueError("a schoolbook sum could overflow")
-    kept = stops if keep_all else [d for d in stops if d not in hops[:-1] and (logn, d) != (10, 8)]
+    kept = stops if keep_all else [d for d in stops if d != hops[0]]
     divsteps = divstep_sizes(models, q, depths[logn][2] * DIGIT_BITS)
     wide = str(logn < 8 or q == SOLVE_Q).lower()
     return braces([mask(stops), mask(kept), wide, braces(divsteps), braces(braces(row) for row in depths)])
@@ -88,11 +90,13 @@ def identifier(scheme: Scheme) -> str:
     return scheme.name.upper().replace("-", "_")
 
 
-def scheme_schedules(schemes: list[Scheme], hops: dict[int, list[int]], keep_all: bool) -> str:
+def scheme_schedules(schemes: list[Scheme], small: bool) -> str:
     text = ""
     for s in schemes:
+        hops = (SMALL_HOPS if small else FAST_HOPS)[s.logn]
         models: list[Model] = [Gaussian(s.logn, s.variance), WorstCase(s.logn, s.lengths[1])]
-        text += f"static const ng_schedule {identifier(s)} = {schedule(models, s.q, hops[s.logn], keep_all)};\n"
+        sizes = schedule(models, s.q, hops, keep_all=not small or s.name not in TOO_BIG_TO_KEEP)
+        text += f"static const ng_schedule {identifier(s)} = {sizes};\n"
     return text
 
 
@@ -123,8 +127,8 @@ def main() -> None:
     for family, group in groupby(parameters.SCHEMES, lambda s: s.family):
         schemes = list(group)
         guard = f"#if NTRUGEN_WITH_{family.upper()}\n"
-        body += f"{guard}{sampler_tables(family)}#if NTRUGEN_SMALL\n{scheme_schedules(schemes, SMALL_HOPS, False)}"
-        body += f"#else\n{scheme_schedules(schemes, FAST_HOPS, True)}#endif\n#endif\n\n"
+        body += f"{guard}{sampler_tables(family)}#if NTRUGEN_SMALL\n{scheme_schedules(schemes, True)}"
+        body += f"#else\n{scheme_schedules(schemes, False)}#endif\n#endif\n\n"
         entries += guard + "".join(scheme_entry(s) for s in schemes) + "#endif\n"
     body += f"const ntrugen_scheme NG_SCHEMES[] = {{\n{entries}}};\n\n"
     body += "const size_t NG_SCHEME_COUNT = NG_COUNT(NG_SCHEMES);\n"

@@ -30,9 +30,10 @@ static void bat_blocks(const ntrugen_backend *backend, const uint8_t key[32], co
     for (uint32_t i = 0; i < sizeof out; i++) {
         uint8_t block[32];
         ng_blake2s_block(block, (64 + i / 4) / 4, i / 4 % 4, key);
-        int expected = -(int)table_size / 2;
+        uint64_t word = ng_load64(block + 8 * (i % 4));
+        int expected = -(int)table_size;
         for (size_t k = 0; k < table_size; k++)
-            expected += table[k] < ng_load64(block + 8 * (i % 4));
+            expected += (table[k] < word) + (UINT64_MAX - 1 - table[k] < word);
         CHECK(out[i] == expected);
     }
 }
@@ -42,11 +43,13 @@ static void bat_near_ties(const ntrugen_backend *backend, const uint8_t key[32])
 {
     uint8_t block[32];
     ng_blake2s_block(block, 16, 0, key);
-    uint64_t x = ng_load64(block);
-    uint64_t high = UINT64_C(1) << 32;
-    uint64_t table[] = {0,     high - 1, x - high,       x - 1,    x,
-                        x + 1, x + high, x | (high - 1), 0 - high, UINT64_MAX};
-    bat_blocks(backend, key, table, NG_COUNT(table));
+    for (size_t i = 0; i < 4; i++) {
+        uint64_t x = ng_load64(block + 8 * i);
+        uint64_t high = UINT64_C(1) << 32;
+        x = x >> 63 ? ~x : x;
+        uint64_t table[] = {0, high - 1, x - high, x - 1, x, x + 1, x + high, x | (high - 1), INT64_MAX};
+        bat_blocks(backend, key, table, NG_COUNT(table));
+    }
 }
 
 static void hawk_bits(const ntrugen_backend *backend, size_t width, uint64_t *state, int round)

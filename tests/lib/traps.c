@@ -112,7 +112,8 @@ static void check_is_not_canonical(uint64_t *state)
         CHECK(!is_reduced(moved[0], moved[1], f, g, N));
         ng_ring ring;
         ng_ring_open(&ring, f, g, LOGN, ng_backend(NULL), test_arena());
-        CHECK(ng_ring_check(&ring, moved[0], moved[1], 12289, spare) == (wrong ? 0 : UINT32_MAX));
+        CHECK(ng_ring_check(&ring, moved[0], moved[1], 12289, &(uint32_t){0}, spare) ==
+              (wrong ? 0 : UINT32_MAX));
     }
 }
 
@@ -171,22 +172,41 @@ static void tiny_embedding(uint64_t *state, bool of_f)
              !solve_and_check(F, G, pair[0], pair[1], N));
 }
 
-/* The seed was found by search: the first prime divides this R_f. */
-static void f_is_no_unit(void)
+/* Whether the solver, under this schedule, gives the canonical solution. It may give no other that checks. */
+static bool solves_under(const ng_schedule *schedule, const int8_t *f, const int8_t *g, unsigned logn)
 {
-    uint64_t state = 0x184F36BACB1EC34BU;
+    size_t n = (size_t)1 << logn;
+    ntrugen_options options = {.backend = ng_backend(NULL)};
+    ng_arena arena = test_arena();
+    ng_ring ring;
+    ng_solution solution;
+    ng_problem problem = {&ring, logn, 12289, schedule, &options};
+    ng_ring_open(&ring, f, g, logn, options.backend, arena);
+    (void)ng_take(&arena, NG_RING_BYTES(logn));
+    if (ng_solve(&solution, &problem, arena) != NTRUGEN_OK)
+        return false;
+    bool right =
+        solves(solution.F, solution.G, f, g, n, 12289) && is_reduced(solution.F, solution.G, f, g, n);
+    CHECK(right == !!ng_ring_check(&ring, solution.F, solution.G, 12289, &(uint32_t){0}, solution.spare));
+    return right;
+}
+
+/* The seeds were found by search: the first prime of that kind divides R_f. */
+static void f_is_no_unit(bool wide, uint64_t seed)
+{
     int8_t f[MAX_N];
     int8_t g[MAX_N];
-    int32_t F[MAX_N];
-    int32_t G[MAX_N];
-    random_small(&state, f, MAX_N, 4);
-    random_small(&state, g, MAX_N, 4);
+    uint32_t spectrum[MAX_N];
+    random_small(&seed, f, MAX_N, 4);
+    random_small(&seed, g, MAX_N, 4);
     ng_arena arena = test_arena();
     ng_field field;
-    ng_field_open(&field, NG_WIDE_PRIMES, NG_MAX_LOGN, NULL, &arena);
-    ng_spectrum_of_small(&field, (uint32_t *)F, f);
-    CHECK(ng_backend_portable.measure_small(f, MAX_N).odd && !ng_field_is_unit(&field, (uint32_t *)F));
-    CHECK(solve_and_check(F, G, f, g, MAX_N));
+    ng_field_open(&field, wide ? NG_WIDE_PRIMES : NG_PRIMES, NG_MAX_LOGN, NULL, &arena);
+    ng_spectrum_of_small(&field, spectrum, f);
+    CHECK(ng_backend_portable.measure_small(f, MAX_N).odd && !ng_field_is_unit(&field, spectrum));
+    ng_schedule schedule = NG_WORST_CASE_SCHEDULES[NG_MAX_LOGN - 1];
+    schedule.wide = wide;
+    CHECK(solves_under(&schedule, f, g, NG_MAX_LOGN));
 }
 
 /* One schedule serves resultants of any length, since no step looks at that. Without its extra bits, the
@@ -205,17 +225,10 @@ static void lopsided_resultants(uint64_t *state)
     CHECK(solve_and_check(F, G, large, small, N) && solve_and_check(F, G, small, large, N));
 
     ng_schedule schedule = NG_WORST_CASE_SCHEDULES[LOGN - 1];
+    CHECK(solves_under(&schedule, small, large, LOGN));
     schedule.divsteps.steps += schedule.divsteps.extra_bits;
     schedule.divsteps.extra_bits = 1;
-    ntrugen_options options = {.backend = ng_backend(NULL)};
-    ng_arena arena = test_arena();
-    ng_ring ring;
-    ng_solution solution;
-    ng_problem problem = {&ring, LOGN, 12289, &schedule, &options};
-    ng_ring_open(&ring, small, large, LOGN, options.backend, arena);
-    (void)ng_take(&arena, NG_RING_BYTES(LOGN));
-    CHECK(ng_solve(&solution, &problem, arena) != NTRUGEN_OK ||
-          !ng_ring_check(&ring, solution.F, solution.G, 12289, solution.spare));
+    CHECK(!solves_under(&schedule, small, large, LOGN));
 }
 
 int main(void)
@@ -228,7 +241,8 @@ int main(void)
     check_is_not_canonical(&state);
     tiny_embedding(&state, true);
     tiny_embedding(&state, false);
-    f_is_no_unit();
+    f_is_no_unit(true, 0x184F36BACB1EC34BU);
+    f_is_no_unit(false, 0x5D7108685CF85BB4U);
     lopsided_resultants(&state);
     return 0;
 }

@@ -45,6 +45,11 @@ NG_INLINE long_vec long_load(const int64_t *a)
     return x;
 }
 
+NG_INLINE void long_store(int64_t *a, long_vec x)
+{
+    ng_copy(a, &x, sizeof x);
+}
+
 NG_INLINE point load_point(const int64_t *a, size_t points)
 {
     return (point){long_load(a), long_load(a + points)};
@@ -52,20 +57,37 @@ NG_INLINE point load_point(const int64_t *a, size_t points)
 
 NG_INLINE void store_point(int64_t *a, size_t points, point z)
 {
-    ng_copy(a, &z.re, sizeof z.re);
-    ng_copy(a + points, &z.im, sizeof z.im);
+    long_store(a, z.re);
+    long_store(a + points, z.im);
 }
 
-NG_INLINE void wide_butterfly(point *x, point *y, point w, bool inverse)
+/* (x + t)/2 and (x - t)/2 from x and t/2. */
+NG_INLINE void add_and_subtract(int64_t *x, int64_t *y, long_vec half_t)
+{
+    long_vec half = long_load(x) >> 1;
+    long_store(x, half + half_t);
+    long_store(y, half - half_t);
+}
+
+/* Leaves (x + y)/2 in x, and returns x - y. */
+NG_INLINE long_vec mean_and_difference(int64_t *x, const int64_t *y)
+{
+    long_vec a = long_load(x);
+    long_vec b = long_load(y);
+    long_store(x, (a + b) >> 1);
+    return a - b;
+}
+
+/* The imaginary parts are `points` after the real ones. */
+NG_INLINE void wide_butterfly(int64_t *x, int64_t *y, size_t points, point w, bool inverse)
 {
     if (inverse) {
-        point difference = {x->re - y->re, x->im - y->im};
-        *x = (point){(x->re + y->re) >> 1, (x->im + y->im) >> 1};
-        *y = half_product(difference, w, true);
+        point difference = {mean_and_difference(x, y), mean_and_difference(x + points, y + points)};
+        store_point(y, points, half_product(difference, w, true));
     } else {
-        point t = half_product(*y, w, false);
-        *y = (point){(x->re >> 1) - t.re, (x->im >> 1) - t.im};
-        *x = (point){(x->re >> 1) + t.re, (x->im >> 1) + t.im};
+        point t = half_product(load_point(y, points), w, false);
+        add_and_subtract(x, y, t.re);
+        add_and_subtract(x + points, y + points, t.im);
     }
 }
 
@@ -76,25 +98,22 @@ NG_INLINE void wide_level(int64_t *a, size_t points, size_t blocks, size_t gap, 
     for (int64_t *at = a; at < a + points; at += gap, root++) {
         point w = {(long_vec){0} + root[0], (long_vec){0} + root[NG_ROOT_COUNT]};
         const int64_t *middle = at + gap;
-        do {
-            point x = load_point(at, points);
-            point y = load_point(at + gap, points);
-            wide_butterfly(&x, &y, w, inverse);
-            store_point(at, points, x);
-            store_point(at + gap, points, y);
-        } while ((at += LONG_LANES) != middle);
+        do
+            wide_butterfly(at, at + gap, points, w, inverse);
+        while ((at += LONG_LANES) != middle);
     }
 }
 
 #if LONG_LOG_LANES > 0
-NG_INLINE void exchange_points(point *x, point *y, int log_block)
+NG_INLINE void exchange_points(int64_t *a, size_t points, int log_block)
 {
-    vec re[2] = {(vec)x->re, (vec)y->re};
-    vec im[2] = {(vec)x->im, (vec)y->im};
-    vec_exchange(re, log_block + 1);
-    vec_exchange(im, log_block + 1);
-    *x = (point){(long_vec)re[0], (long_vec)im[0]};
-    *y = (point){(long_vec)re[1], (long_vec)im[1]};
+    NG_UNROLL
+    for (size_t part = 0; part < 2; part++, a += points) {
+        vec pair[2] = {vec_load(a), vec_load(a + LONG_LANES)};
+        vec_exchange(pair, log_block + 1);
+        vec_store(a, pair[0]);
+        vec_store(a + LONG_LANES, pair[1]);
+    }
 }
 
 /* The levels inside each pair of vectors, in the NTT's manner. */
@@ -108,17 +127,13 @@ NG_INLINE void wide_inner_levels(int64_t *a, size_t points, bool inverse)
         const int64_t *root = NG_ROOTS[0] + (points >> (log_block + 1));
         for (int64_t *at = a; at < a + points; at += 2 * LONG_LANES, root += (size_t)1 << level) {
             point w = load_point(root, NG_ROOT_COUNT);
-            point x = load_point(at, points);
-            point y = load_point(at + LONG_LANES, points);
             if (log_block > 0)
                 w = (point){(long_vec)vec_permute((vec)w.re, order), (long_vec)vec_permute((vec)w.im, order)};
             if (!inverse)
-                exchange_points(&x, &y, log_block);
-            wide_butterfly(&x, &y, w, inverse);
+                exchange_points(at, points, log_block);
+            wide_butterfly(at, at + LONG_LANES, points, w, inverse);
             if (inverse)
-                exchange_points(&x, &y, log_block);
-            store_point(at, points, x);
-            store_point(at + LONG_LANES, points, y);
+                exchange_points(at, points, log_block);
         }
     }
 }

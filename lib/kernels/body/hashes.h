@@ -15,14 +15,14 @@
 static void keccak_lanes(uint64_t *states, size_t stride)
 {
     keccak_vec words[25];
-    NG_UNROLL
+    NG_UNROLL_IF_FAST
     for (size_t i = 0; i < 25; i++) {
         keccak_vec word;
         ng_copy(&word, states + i * stride, sizeof word);
         words[i] = NG_LITTLE64(word);
     }
     permute_lanes(words);
-    NG_UNROLL
+    NG_UNROLL_IF_FAST
     for (size_t i = 0; i < 25; i++) {
         keccak_vec word = NG_LITTLE64(words[i]);
         ng_copy(states + i * stride, &word, sizeof word);

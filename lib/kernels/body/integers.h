@@ -7,6 +7,7 @@ static ng_extent measure_small(const int8_t *a, size_t count)
 {
     vec squares = vec_set(0);
     vec bits = vec_set(0);
+    NG_UNROLL_4
     for (size_t i = 0; i < count; i += VEC_LANES) {
         vec x = vec_load_small(a + i);
         squares += x * x;
@@ -20,6 +21,7 @@ static ng_extent measure(const int32_t *a, size_t count)
 {
     vec bits = vec_set(0);
     wide squares = wide_mul(bits, bits);
+    NG_UNROLL_4
     for (size_t i = 0; i < count; i += VEC_LANES) {
         vec x = vec_load(a + i);
         squares = wide_mul_add(squares, x, x);

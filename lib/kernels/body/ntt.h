@@ -123,7 +123,7 @@ NG_INLINE void one_level(transform t, size_t blocks, size_t gap)
 
 /* That level and the one below it in one pass, where `gap` is that of the lower one. In the inverse, a sum
  * of two products is left as it is, so inputs are within 1.4 p and no sum passes 5.6 p. */
-NG_INLINE void two_levels(transform t, size_t blocks, size_t gap)
+NG_INLINE void two_levels(transform t, size_t blocks, size_t gap, bool settle_first)
 {
     size_t index = t.inverse ? 2 * blocks - 1 : blocks;
     for (uint32_t *at = t.a; at < t.end; at += 3 * gap, index += t.inverse ? SIZE_MAX : 1) {
@@ -136,6 +136,9 @@ NG_INLINE void two_levels(transform t, size_t blocks, size_t gap)
             vec x[4];
             load_pair(x, at, gap);
             load_pair(x + 2, at + 2 * gap, gap);
+            NG_UNROLL
+            for (size_t k = 0; k < 4; k++)
+                x[k] = settle_first ? settle(t, x[k]) : x[k];
             if (t.inverse) {
                 inverse_butterfly(t, &x[0], &x[1], odd, false);
                 inverse_butterfly(t, &x[2], &x[3], even, false);
@@ -189,8 +192,11 @@ NG_INLINE void forward_levels(transform t, unsigned logn)
     size_t gap = n / 2;
     for (; gap >= VEC_LANES && (!fuse || (blocks == 1 && (logn - VEC_LOG_LANES) % 2)); gap /= 2, blocks *= 2)
         one_level(t, blocks, gap);
-    for (; fuse && gap >= VEC_LANES; gap /= 4, blocks *= 4)
-        two_levels(t, blocks, gap / 2);
+    for (; fuse && gap > 2 * VEC_LANES; gap /= 4, blocks *= 4)
+        two_levels(t, blocks, gap / 2, false);
+    /* The pass with the most blocks gains from a gap that is a constant. */
+    if (fuse && gap == 2 * VEC_LANES)
+        two_levels(t, blocks, VEC_LANES, false);
     NG_UNROLL
     for (int level = 1; level <= VEC_LOG_LANES; level++)
         inner_level(t, n / (2 * VEC_LANES), level);
@@ -225,13 +231,20 @@ NG_INLINE void inverse_levels(transform t, unsigned logn)
 {
     size_t blocks = ((size_t)1 << logn) / (2 * VEC_LANES);
     size_t gap = VEC_LANES;
-    for (uint32_t *at = t.a; VEC_LANES == 1 && at < t.end; at += VEC_LANES)
-        vec_store(at, settle(t, vec_load(at)));
+    /* The first pass settles its inputs. With more lanes, that is an inner level. */
+    if (VEC_LANES == 1 && !t.wide && blocks > 2) {
+        two_levels(t, blocks / 2, 1, true);
+        blocks /= 4;
+        gap = 4;
+    } else if (VEC_LANES == 1) {
+        for (uint32_t *at = t.a; at < t.end; at++)
+            vec_store(at, settle(t, vec_load(at)));
+    }
     NG_UNROLL
     for (int level = VEC_LOG_LANES; level >= 1; level--)
         inner_level(t, blocks, level);
     for (; FUSE_LEVELS && !t.wide && blocks > 2; gap *= 4, blocks /= 4)
-        two_levels(t, blocks / 2, gap);
+        two_levels(t, blocks / 2, gap, false);
     for (; blocks > 1; gap *= 2, blocks /= 2)
         one_level(t, blocks, gap);
 }

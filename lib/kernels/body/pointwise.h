@@ -10,6 +10,7 @@ static void from_small(uint32_t *d, const int8_t *a, size_t count, const ng_prim
     vec r2 = vec_set(prime->r2);
     if (prime->small_one) {
         vec one = vec_set((uint32_t)prime->one);
+        NG_UNROLL_4
         for (size_t i = 0; i < count; i += VEC_LANES)
             vec_store(d + i, vec_load_small(a + i) * one);
         return;
@@ -21,6 +22,7 @@ static void from_small(uint32_t *d, const int8_t *a, size_t count, const ng_prim
 static void mul(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count, const ng_prime *prime)
 {
     vec_prime m = vec_prime_of(prime);
+    NG_UNROLL_4
     for (size_t i = 0; i < count; i += VEC_LANES)
         vec_store(d + i, vec_mod_mul(vec_load(a + i), vec_load(b + i), m));
 }

@@ -10,6 +10,7 @@ static void to_residues(uint32_t *d, const int32_t *digits, size_t count, size_t
     vec_prime m = vec_prime_of(prime);
     if (rows == 1) {
         vec weight = vec_set((uint32_t)weights[0]);
+        NG_UNROLL_4
         for (size_t i = 0; i < count; i += VEC_LANES)
             vec_store(d + i, vec_mod_mul(vec_load(digits + i), weight, m));
         return;

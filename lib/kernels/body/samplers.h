@@ -64,20 +64,36 @@ NG_INLINE blake_vec blake_set(uint32_t x)
     return (blake_vec){0} + x;
 }
 
-/* The number of entries below a 64-bit word. */
-NG_INLINE blake_vec entries_below(blake_vec low, blake_vec high, const uint64_t *table, size_t table_size)
+/* 1 where the 64-bit word is above the entry, and otherwise 0. Both are below 2^63. */
+NG_INLINE blake_vec blake_exceeds(blake_vec low, blake_vec high, uint64_t entry)
 {
-    blake_vec count = blake_set(0);
-    for (size_t k = 0; k < table_size; k++) {
-        blake_vec entry_high = blake_set((uint32_t)(table[k] >> 32));
-        blake_vec low_is_above = blake_less(blake_set((uint32_t)table[k]), low);
-        /* Where the low half is above, an equal high half is enough. Any high half is above zero - 1. */
-        if (table[k] >> 32 == 0)
-            count -= blake_less(entry_high, high) | low_is_above;
-        else
-            count -= blake_less(entry_high + low_is_above, high);
+#if VEC_LOG_LANES == 0 && !NG_X86
+    return (uint32_t)((entry - ((uint64_t)high << 32 | low)) >> 63);
+#else
+    return ((uint32_t)(entry >> 32) - high + (blake_vec)(blake_set((uint32_t)entry) < low)) >> 31;
+#endif
+}
+
+/* Four coefficients, one in each byte, from the four 64-bit words of a digest. As for Falcon, a word from
+ * the upper half is folded, here by inverting it, and the size is the number of entries from there up. */
+NG_INLINE blake_vec bat_coefficients(blake_vec words[8], const uint64_t *table, size_t table_size)
+{
+    blake_vec upper = blake_set(0);
+    NG_UNROLL
+    for (size_t k = 0; k < 4; k++) {
+        blake_vec top = words[2 * k + 1] >> 31;
+        words[2 * k] ^= 0 - top;
+        words[2 * k + 1] ^= 0 - top;
+        upper |= top << (8 * k);
     }
-    return count;
+    blake_vec sizes = blake_set((uint32_t)table_size * 0x01010101U);
+    for (const uint64_t *end = table + table_size; table < end; table++) {
+        NG_UNROLL
+        for (size_t k = 0; k < 4; k++)
+            sizes -= blake_exceeds(words[2 * k], words[2 * k + 1], *table) << (8 * k);
+    }
+    blake_vec lower = upper ^ 0x01010101U;
+    return ((sizes ^ ((lower << 7) - lower)) + lower) ^ (lower << 7);
 }
 
 static void bat_sample(int8_t *out, uint32_t first_block, size_t blocks, const uint8_t key[32],
@@ -90,14 +106,10 @@ static void bat_sample(int8_t *out, uint32_t first_block, size_t blocks, const u
     for (size_t i = 0; i < blocks; i += sizeof(blake_vec) / 4) {
         blake_vec block = (blake_vec){BLAKE_IOTA} + (first_block + (uint32_t)i);
         blake_vec digest[8];
-        blake_vec bytes = blake_set(0);
         message[0] = block >> 2;
         message[2] = block & 3U;
         blake2s_lanes(digest, message);
-        NG_UNROLL
-        for (size_t k = 0; k < 4; k++)
-            bytes |= entries_below(digest[2 * k], digest[2 * k + 1], table, table_size) << (8 * k);
-        bytes = vec_little(LESS_IN_EACH_BYTE(bytes, table_size / 2));
+        blake_vec bytes = vec_little(bat_coefficients(digest, table, table_size));
         ng_copy(out + 4 * i, &bytes, sizeof bytes);
     }
 }

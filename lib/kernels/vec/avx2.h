@@ -34,11 +34,6 @@ NG_INLINE vec vec_count_halves(vec count, vec x, uint16_t limit)
     return (vec)_mm256_sub_epi16((native)count, _mm256_cmpgt_epi16(_mm256_set1_epi16((short)limit), below));
 }
 
-NG_INLINE vec vec_less(vec a, vec b)
-{
-    return (vec)((svec)(a ^ 0x80000000U) < (svec)(b ^ 0x80000000U));
-}
-
 NG_INLINE vec vec_rotate(vec x, unsigned bits)
 {
     if (bits % 8 != 0)

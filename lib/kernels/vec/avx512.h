@@ -49,11 +49,6 @@ NG_INLINE vec vec_count_halves(vec count, vec x, uint16_t limit)
     return (vec)_mm512_mask_add_epi16((native)count, within, (native)count, _mm512_set1_epi16(1));
 }
 
-NG_INLINE vec vec_less(vec a, vec b)
-{
-    return (vec)(a < b);
-}
-
 NG_INLINE vec vec_rotate(vec x, unsigned bits)
 {
     return x << bits | x >> (32 - bits);

@@ -33,7 +33,6 @@ NG_INLINE long_vec long_rest(long_vec x)
 #define BLAKE_IOTA VEC_IOTA
 typedef vec blake_vec;
 #define blake_rotate vec_rotate
-#define blake_less vec_less
 #endif
 
 NG_INLINE vec vec_set(uint32_t x)

@@ -22,7 +22,6 @@ typedef int64_t wide; /* 64 bits for each lane */
 typedef uint64_t keccak_vec __attribute__((vector_size(16)));
 typedef uint32_t blake_vec __attribute__((vector_size(16)));
 #define blake_rotate(x, bits) ((x) << (bits) | (x) >> (32 - (bits)))
-#define blake_less(a, b) ((blake_vec)((a) < (b)))
 #else
 #define KECCAK_LANES 1
 typedef uint64_t keccak_vec;
@@ -44,12 +43,6 @@ NG_INLINE void vec_store_halves(int8_t *out, vec x)
 NG_INLINE vec vec_count_halves(vec count, vec x, uint16_t limit)
 {
     return count + ((((limit + 0x8000U) * 0x10001U - x) >> 15) & 0x10001U);
-}
-
-/* A mask: whether a < b, unsigned. */
-NG_INLINE vec vec_less(vec a, vec b)
-{
-    return (vec)(((uint64_t)a - b) >> 32);
 }
 
 NG_INLINE vec vec_rotate(vec x, unsigned bits)
@@ -133,10 +126,11 @@ NG_INLINE vec wide_high(wide z)
     return (vec)((uint64_t)z >> 32);
 }
 
-/* z/2^32 modulo p, in (-p, p), for |z| < p 2^31. inverse is 1/p modulo 2^32. */
+/* z/2^32 modulo p, in (-p, p), for |z| < p 2^31. inverse is 1/p modulo 2^32; the barrier has it negated
+ * outside the loop. */
 NG_INLINE vec wide_reduce(wide z, vec p, vec inverse)
 {
-    return wide_high(wide_mul_add(z, (vec)z * (0 - inverse), p));
+    return wide_high(wide_mul_add(z, (vec)z * ct_barrier(0 - inverse), p));
 }
 
 #include "lib/kernels/vec/common.h"
