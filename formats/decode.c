@@ -254,7 +254,7 @@ static NG_NOINLINE ntrugen_status read_file(reader *r)
 
 static ntrugen_status check_arguments(const void *data, size_t size, const void *work, size_t work_size)
 {
-    if ((data == NULL && size != 0) || work == NULL)
+    if ((data == NULL && size != 0) || work == NULL || ng_lies_in(data, work, work_size))
         return NTRUGEN_ERR_ARGUMENT;
     if (work_size < ntrugen_decode_work_size())
         return NTRUGEN_ERR_WORK_SIZE;

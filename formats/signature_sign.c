@@ -4,6 +4,7 @@
 #if !defined(NTRUGEN_WITH_SIGNER) || NTRUGEN_WITH_SIGNER
 #include "formats/falcon.h"
 #include "formats/signature.h"
+#include "formats/wire.h"
 #include "lib/base/bytes.h"
 #include "lib/base/dit.h"
 #include "lib/base/wipe.h"
@@ -144,7 +145,7 @@ static ntrugen_status begin_signing(ntrugen_signature *signature, const ntrugen_
         return NTRUGEN_ERR_ARGUMENT;
     signature->size = 0;
     if (!key || ng_lies_in(key, work, work_size) || !ng_message_is_valid(message) ||
-        !options_are_valid(options))
+        ng_lies_in(message->data, work, work_size) || !options_are_valid(options))
         return NTRUGEN_ERR_ARGUMENT;
     return check_work(scheme, work, work_size);
 }

@@ -49,7 +49,7 @@ ntrugen_status ntrugen_decode_wire(ntrugen_key *key, const ntrugen_scheme *schem
     if (key == NULL)
         return NTRUGEN_ERR_ARGUMENT;
     *key = (ntrugen_key){0};
-    if (scheme == NULL || bytes == NULL || work == NULL)
+    if (scheme == NULL || bytes == NULL || work == NULL || ng_lies_in(bytes, work, work_size))
         return NTRUGEN_ERR_ARGUMENT;
     if (ntrugen_wire_size(scheme, kind) == 0)
         return NTRUGEN_ERR_UNSUPPORTED;

@@ -91,7 +91,7 @@ NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_fingerprint(uint8_t out[NTRU
  *
  * A private key is checked in full, and the status names the first test that failed. As with
  * ntrugen_keygen, on success *key points into work; call ntrugen_key_wipe when done. A public key has
- * key->f == NULL. On error *key is zero and work holds no secret. */
+ * key->f == NULL. On error *key is zero and work holds no secret. The input must not lie in work. */
 
 /* Reads exactly one wire key of a known scheme and kind. work has ntrugen_work_size bytes, and backend may
  * be NULL. */

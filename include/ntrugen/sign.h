@@ -1,7 +1,8 @@
 /* Falcon round-3 signatures, for falcon-4 to falcon-1024. See docs/signing.md.
  *
  * Nothing here allocates, keeps state or does I/O, and no buffer needs alignment. A Hawk or BAT scheme or
- * key gives NTRUGEN_ERR_UNSUPPORTED, and a size of 0. Encoded keys are in the raw round-3 form. */
+ * key gives NTRUGEN_ERR_UNSUPPORTED, and a size of 0. Encoded keys are in the raw round-3 form.
+ * No input may lie in the work buffer. */
 #ifndef NTRUGEN_SIGN_H
 #define NTRUGEN_SIGN_H
 
@@ -38,7 +39,7 @@ NTRUGEN_API size_t ntrugen_verify_work_size(const ntrugen_scheme *scheme);
  *
  * NTRUGEN_ERR_SIGNATURE_ENCODING: it is malformed or of another degree. The message was not read.
  * NTRUGEN_ERR_SIGNATURE: it does not match.
- * backend may be NULL. work must not be the buffer that the key lives in. */
+ * backend may be NULL. */
 NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_verify(const ntrugen_key *key, const uint8_t *signature,
                                                            size_t signature_size,
                                                            const ntrugen_message *message,

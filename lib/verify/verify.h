@@ -25,12 +25,6 @@ NG_INLINE ntrugen_status ng_require_falcon(const ntrugen_scheme *scheme)
     return scheme->family == NTRUGEN_FALCON ? NTRUGEN_OK : NTRUGEN_ERR_UNSUPPORTED;
 }
 
-/* Whether an object starts inside a buffer that is about to be overwritten. */
-NG_INLINE bool ng_lies_in(const void *object, const void *buffer, size_t size)
-{
-    return (uintptr_t)object - (uintptr_t)buffer < size;
-}
-
 NG_INLINE bool ng_message_is_valid(const ntrugen_message *message)
 {
     return message && (message->data || message->size == 0);

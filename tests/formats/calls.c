@@ -75,6 +75,14 @@ static void check_reading(void)
           NTRUGEN_ERR_UNSUPPORTED);
     CHECK(ntrugen_decode_wire(&key, NULL, NTRUGEN_PRIVATE, file.bytes, 25, NULL, work, size) ==
           NTRUGEN_ERR_ARGUMENT);
+
+    /* The key would be zeroed before it is read, and h = 0 is in range. */
+    test_encode(&file, &made.key, FORMAT(PUBLIC, RAW, DEFAULT));
+    const uint8_t *inside = memcpy(work + 16, file.bytes, file.size);
+    CHECK(ntrugen_decode(&key, NULL, inside, file.size, NULL, work, ntrugen_decode_work_size()) ==
+          NTRUGEN_ERR_ARGUMENT);
+    CHECK(ntrugen_decode_wire(&key, scheme, NTRUGEN_PUBLIC, inside, file.size, NULL, work, size) ==
+          NTRUGEN_ERR_ARGUMENT);
 }
 
 /* After a good key has been wiped, and after a bad one, the work buffer is as zero as it started. */
@@ -95,6 +103,8 @@ static void check_status_texts(void)
 {
     const char *unknown = ntrugen_status_text((ntrugen_status)1000);
     CHECK(strcmp(ntrugen_status_text((ntrugen_status)9), unknown) == 0);
+    for (ntrugen_status status = NTRUGEN_ERR_SIGNATURE_ENCODING; status <= NTRUGEN_ERR_ATTEMPTS; status++)
+        CHECK(strcmp(ntrugen_status_text(status), unknown) != 0);
     for (ntrugen_status status = NTRUGEN_ERR_ENCODING; status <= NTRUGEN_ERR_PASSPHRASE; status++)
         CHECK(strcmp(ntrugen_status_text(status), unknown) != 0);
 }

@@ -27,6 +27,7 @@ static void test_signing_calls(const fixture *good)
     fixture t = *good;
     refuses(&t, NULL, NTRUGEN_ERR_ARGUMENT);
     refuses(&t, &(ntrugen_message){.size = 1}, NTRUGEN_ERR_ARGUMENT);
+    refuses(&t, &(ntrugen_message){.data = t.work, .size = 1}, NTRUGEN_ERR_ARGUMENT);
     CHECK(fixture_sign(&t, NULL, &MESSAGE) == NTRUGEN_ERR_ARGUMENT);
     CHECK(ntrugen_sign(&(ntrugen_signature){0}, t.signer, &MESSAGE, NULL, t.work, t.work_size) ==
           NTRUGEN_ERR_ARGUMENT);
@@ -77,6 +78,8 @@ static void test_verifying_calls(fixture *good)
     ntrugen_signature signature;
     CHECK(fixture_sign(good, &signature, &MESSAGE) == NTRUGEN_OK);
     fixture t = *good;
+    CHECK(fixture_verify(&t, &signature, &(ntrugen_message){.data = t.verify_work, .size = 1}) ==
+          NTRUGEN_ERR_ARGUMENT);
     CHECK(fixture_verify(&t, &signature, NULL) == NTRUGEN_ERR_ARGUMENT);
     CHECK(fixture_verify(&t, &(ntrugen_signature){0}, &MESSAGE) == NTRUGEN_ERR_SIGNATURE_ENCODING);
     CHECK(ntrugen_verify(NULL, signature.bytes, signature.size, &MESSAGE, NULL, t.work, t.work_size) ==
