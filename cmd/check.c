@@ -24,4 +24,9 @@ void run_check(const arguments *args)
     note("%s is a valid %s %s key%s, fingerprint %s", file.name, ntrugen_scheme_name(file.info.scheme),
          key_file_kind(&file), public_path != NULL ? " and the public key belongs to it" : "",
          file.fingerprint.hex);
+    if (file.key.no_compact_form)
+        note(
+            "%s is not rounded as ntrugen's own keys are, so another program made it or it has been changed; "
+            "it has no compact form",
+            file.name);
 }

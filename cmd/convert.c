@@ -64,6 +64,8 @@ void run_convert(const arguments *args)
 {
     key_style style = style_from_options(args);
     bool new_passphrase = style.encrypt;
+    option_needs(args, OPT_FORCE, args->value[OPT_OUT] != NULL,
+                 "to rewrite a file in place, name it with --out too");
     options_exclude(args, OPT_DECRYPT, OPT_ENCRYPT);
     options_exclude(args, OPT_DECRYPT, OPT_NEW_PASSPHRASE_FILE);
     key_file file = key_file_read(args, args->operand[0]);

@@ -36,6 +36,8 @@ static void show_encoding(record *out, const key_file *file)
         record_flag(out, "compact", info->format.kind == NTRUGEN_COMPACT);
     record_text(out, "encoding", ntrugen_container_name(info->format.container));
     record_text(out, "dialect", ntrugen_dialect_name(info->format.dialect));
+    if (file->key.no_compact_form)
+        record_flag(out, "no_compact_form", true);
     if (info->headerless)
         record_flag(out, "headerless", true);
     if (info->old_oid)

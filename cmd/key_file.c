@@ -25,9 +25,14 @@ static const char *advice_for(const key_file *file, ntrugen_status status)
         return "; say which with --input-dialect fn-dsa-0.4 or --input-dialect itzmeanjan";
     if (status == NTRUGEN_ERR_SEVERAL_KEYS)
         return "; a batch in one file is not read back, so make it with --out 'key-{index}'";
+    /* A seed of 40 bytes has been taken for a compact Hawk key. */
     bool seed_sized = file->info.size >= NTRUGEN_SEED_MIN && file->info.size <= NTRUGEN_SEED_MAX;
-    if (file->info.scheme == NULL && (seed_sized || NG_TEXT_TAKE(&text, "#")))
+    bool unrecognised = file->info.scheme == NULL || file->info.format.kind == NTRUGEN_COMPACT;
+    if (unrecognised && file->info.format.container != NTRUGEN_PEM &&
+        (seed_sized || NG_TEXT_TAKE(&text, "#")))
         return "; if it is a seed, `ntrugen keygen --seed-file` makes its key";
+    if (status == NTRUGEN_ERR_HEX_DIGIT && file->info.line == 1)
+        return "; a key is in PEM, DER, hex or raw form";
     return "";
 }
 

@@ -29,7 +29,9 @@ static const command commands[] = {
      run_check},
     {SOLVE, "solve", " --q Q [FILE]", 1, "solve the NTRU equation for your own f and g",
      "FILE has f and g as two lines of integers, constant term first; brackets and\n"
-     "commas are allowed. The canonical F and G are printed the same way.\n",
+     "commas are allowed. The canonical F and G are printed the same way.\n"
+     "The degree is a power of two from 2 to 1024, entries are from -127 to 127, and\n"
+     "their squares add up to at most 131072.\n",
      run_solve},
     {SIGN, "sign", " --key KEY [FILE]", 1, "sign a file with a Falcon key",
      "The signature is detached, in Falcon's round-3 form.\n", run_sign},
@@ -112,7 +114,6 @@ static void run(const command *chosen, char **words)
     }
     report_set_quiet(args.value[OPT_QUIET] != NULL);
     args.backend = choose_backend(&args);
-    option_needs(&args, OPT_FORCE, args.value[OPT_OUT] != NULL, "it replaces only the files of --out");
     chosen->run(&args);
 }
 

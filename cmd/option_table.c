@@ -42,7 +42,7 @@ const option option_table[] = {
     {OPT_PUBLIC_ONLY, KEYGEN, 0, "public-only", NULL, "write no private key; needs a seed to keep"},
     {OPT_DIALECT, WRITERS, 0, "dialect", "NAME",
      "for falcon-512 and falcon-1024. In pem and der:\nopenssl (default), openssl-padded, bouncycastle.\n"
-     "In raw and hex: fn-dsa-0.4, itzmeanjan"},
+     "In raw and hex: openssl (the round-3 bytes),\nfn-dsa-0.4, itzmeanjan"},
     {OPT_OUT, KEYGEN, 'o', "out", "FILE", "write FILE and FILE.pub; for a batch, put\n{index} in FILE"},
     {OPT_OUT, PUBKEY | CONVERT | SIGN, 'o', "out", "FILE", "write FILE, not standard output"},
     {OPT_FORCE, WRITERS | SIGN, 0, "force", NULL, "replace regular files that exist"},
@@ -63,7 +63,7 @@ const option option_table[] = {
     {OPT_JSON, INSPECT | LIST | BENCH, 0, "json", NULL, "print JSON"},
 
     {OPT_BACKEND, EVERY, 0, "backend", "NAME", "auto (default), portable, avx2, avx512 or neon"},
-    {OPT_QUIET, EVERY, 0, "quiet", NULL, "no messages but errors"},
+    {OPT_QUIET, EVERY, 0, "quiet", NULL, "no reports, progress or notes on schemes"},
     {OPT_HELP, EVERY, 'h', "help", NULL, "show this help"},
     {0},
 };

@@ -90,6 +90,8 @@ void options_parse(arguments *args, const command *chosen, char **words)
             words += take_option(args, chosen, words);
         } else if (operands < chosen->operands) {
             args->operand[operands++] = *words++;
+        } else if (chosen->id == KEYGEN) {
+            fail(EXIT_USAGE, "too many arguments: keygen takes only options, and --out FILE names the key");
         } else {
             fail(EXIT_USAGE, "too many arguments for `ntrugen %s [OPTION]...%s`; see `ntrugen %s --help`",
                  chosen->name, chosen->usage, chosen->name);

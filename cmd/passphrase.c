@@ -40,9 +40,9 @@ static bytes clean(bytes line, const char *source)
         cause = "has a second line, or a stray line break; it must be one line";
     if (cause != NULL)
         fail(EXIT_INVALID, "%s: the passphrase %s", source, cause);
-    /* A space cannot be dropped, since it may be meant; but nobody sees one at the edge of a file. */
-    if (ng_text_trimmed(text).size != text.size)
-        alert("%s: the passphrase starts or ends with white space, which counts as part of it", source);
+    const char *doubt = text_doubt(text.data, text.size);
+    if (doubt != NULL)
+        alert("%s: the passphrase %s", source, doubt);
     return (bytes){line.data + (text.data - line.data), text.size};
 }
 

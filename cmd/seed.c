@@ -36,6 +36,9 @@ static void check_salt(const char *salt)
     const char *cause = text_objection((const uint8_t *)salt, size);
     if (cause != NULL)
         fail(EXIT_USAGE, "the salt %s", cause);
+    const char *doubt = text_doubt((const uint8_t *)salt, size);
+    if (doubt != NULL)
+        alert("the salt %s", doubt);
 }
 
 void seed_check_options(const arguments *args)
@@ -52,7 +55,9 @@ void seed_check_options(const arguments *args)
         args, OPT_PASSPHRASE_FILE, derived,
         "add --from-passphrase to derive the key from it, or use --new-passphrase-file to encrypt the key");
     option_needs(args, OPT_SALT, derived, "add --from-passphrase");
-    option_needs(args, OPT_SAVE_SEED, !given, "it stores a fresh seed, and this run has its seed already");
+    option_needs(args, OPT_SAVE_SEED, !given,
+                 "it stores a fresh seed, and this run has its seed already; to restore the key, give that "
+                 "seed again");
     option_needs(args, OPT_INDEX, kept, keep_one);
     option_needs(args, OPT_PUBLIC_ONLY, kept, keep_one);
     option_needs(args, OPT_EXPECT, given,
@@ -112,6 +117,9 @@ static seed from_text_file(const char *path)
 
     size_t line = 0;
     ntrugen_status status = read_hex(&given, text, &line);
+    if (status != NTRUGEN_OK && strstr((const char *)text.data, "-----BEGIN ") != NULL)
+        fail(EXIT_INVALID, "%s is PEM, not a seed; `ntrugen convert` and `ntrugen pubkey` read keys",
+             given.source);
     if (status == NTRUGEN_ERR_UTF16)
         fail(EXIT_INVALID, "%s: %s; or, if the seed is plain bytes, use --raw-seed-file", given.source,
              ntrugen_status_text(status));

@@ -100,6 +100,9 @@ void run_sign(const arguments *args)
 
     ntrugen_signature signature;
     ntrugen_status status = sign(&signature, &file.key, &message, args);
+    if (status == NTRUGEN_ERR_ATTEMPTS)
+        fail(EXIT_SYSTEM, "%s: %s, or from a regular file", input_name(args->operand[0]),
+             ntrugen_status_text(status));
     if (status != NTRUGEN_OK)
         fail(EXIT_INVALID, "cannot sign with %s: %s", file.name, ntrugen_status_text(status));
 
@@ -155,6 +158,9 @@ void run_verify(const arguments *args)
     size_t work_size = ntrugen_verify_work_size(file.key.scheme);
     ntrugen_status status = ntrugen_verify(&file.key, signature.data, signature.size, &message, args->backend,
                                            allocate(work_size), work_size);
+    if (status == NTRUGEN_ERR_SIGNATURE_ENCODING)
+        fail(EXIT_INVALID, "%s: bad signature: it is damaged, or is not a round-3 signature by a %s key",
+             input_name(args->value[OPT_SIGNATURE]), ntrugen_scheme_name(file.key.scheme));
     if (status != NTRUGEN_OK)
         fail(EXIT_INVALID, "%s: bad signature: %s", input_name(args->value[OPT_SIGNATURE]),
              ntrugen_status_text(status));

@@ -49,8 +49,8 @@ static size_t read_polynomial(reader *in, int8_t *out, const char *name)
             fail(EXIT_INVALID, "%s, line %zu: entry %zu of %s is not within -127 to 127", in->file_name,
                  in->line, degree + 1, name);
         if (degree == NTRUGEN_SOLVE_MAX_DEGREE)
-            fail(EXIT_INVALID, "%s, line %zu: %s has more than 1024 coefficients", in->file_name, in->line,
-                 name);
+            fail(EXIT_INVALID, "%s, line %zu: %s has more than %d coefficients", in->file_name, in->line,
+                 name, NTRUGEN_SOLVE_MAX_DEGREE);
         out[degree++] = (int8_t)value;
         at = after;
     }
@@ -69,8 +69,8 @@ static size_t read_pair(const char *path, int8_t *f, int8_t *g)
              in.line);
     if (degree != degree_of_g || ntrugen_solve_work_size(degree) == 0)
         fail(EXIT_INVALID,
-             "%s: f has %zu coefficients and g has %zu; both need the same power of two, from 2 to 1024",
-             in.file_name, degree, degree_of_g);
+             "%s: f has %zu coefficients and g has %zu; both need the same power of two, from 2 to %d",
+             in.file_name, degree, degree_of_g, NTRUGEN_SOLVE_MAX_DEGREE);
     return degree;
 }
 
@@ -94,6 +94,10 @@ void run_solve(const arguments *args)
     if (status == NTRUGEN_ERR_LIMITS)
         fail(EXIT_INVALID, "%s: |f|^2 + |g|^2 is beyond the solver's limit of %d",
              input_name(args->operand[0]), NTRUGEN_SOLVE_MAX_SQUARED_LENGTH);
+    if (status == NTRUGEN_ERR_UNDECIDED)
+        fail(EXIT_INVALID,
+             "%s: %s: a rounding is too near a tie, f or g is almost zero at a root, or F and G are too long",
+             input_name(args->operand[0]), ntrugen_status_text(status));
     if (status != NTRUGEN_OK)
         fail(EXIT_INVALID, "%s: %s", input_name(args->operand[0]), ntrugen_status_text(status));
     print_make_private();

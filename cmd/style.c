@@ -11,6 +11,11 @@
 /* More than JSON's names and numbers, or PEM's labels and the headers inside them. */
 #define FRAME_MAX 512
 
+static bool is_bare(ntrugen_format format)
+{
+    return format.container == NTRUGEN_RAW || format.container == NTRUGEN_HEX;
+}
+
 key_style style_from_options(const arguments *args)
 {
     /* In the order of ntrugen_container, and of ntrugen_dialect after its default. */
@@ -22,6 +27,9 @@ key_style style_from_options(const arguments *args)
     style.format.container = style.json ? NTRUGEN_RAW : (ntrugen_container)format;
     if (args->value[OPT_DIALECT] != NULL)
         style.format.dialect = (ntrugen_dialect)(1 + option_choice(args, OPT_DIALECT, dialects, 0));
+    /* OpenSSL's bare keys are the round-3 bytes. This is how to ask for those from another dialect. */
+    if (style.format.dialect == NTRUGEN_DIALECT_OPENSSL && is_bare(style.format))
+        style.format.dialect = NTRUGEN_DIALECT_DEFAULT;
     option_needs(args, OPT_DIALECT, !style.json, "json always has the round-3 bytes; use another --format");
     options_exclude(args, OPT_COMPACT, OPT_FULL);
 
@@ -55,8 +63,7 @@ static void check_dialect(ntrugen_format format, const ntrugen_scheme *scheme)
              ntrugen_scheme_name(scheme));
     if (ntrugen_encoded_size(scheme, format) == 0)
         fail(EXIT_USAGE, "--dialect %s needs --format %s", ntrugen_dialect_name(format.dialect),
-             format.container == NTRUGEN_RAW || format.container == NTRUGEN_HEX ? "pem or der"
-                                                                                : "raw or hex");
+             is_bare(format) ? "pem or der" : "raw or hex");
 }
 
 void style_fit(key_style *style, const arguments *args, const ntrugen_scheme *scheme, ntrugen_format usual)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cmd/system.h"
+#include "formats/text.h"
 
 /* Returns the size of the character at text, or 0 if it is not well-formed UTF-8. Needs size > 0. */
 static size_t decode(uint32_t *character, const uint8_t *text, size_t size)
@@ -54,6 +55,27 @@ static bool is_printable(uint32_t c)
 {
     return c >= 0x20 && !(c >= 0x7F && c <= 0x9F) && !(c >= 0x2028 && c <= 0x202E) &&
            !(c >= 0x2066 && c <= 0x2069);
+}
+
+/* Looks like a plain space, or like nothing. The joiners are left out, as emoji and some scripts need them.
+ */
+static bool is_invisible(uint32_t c)
+{
+    return c == 0xA0 || c == 0xAD || (c >= 0x2000 && c <= 0x200B) || c == 0x200E || c == 0x200F ||
+           c == 0x202F || c == 0x2060 || c == 0xFEFF;
+}
+
+const char *text_doubt(const uint8_t *text, size_t size)
+{
+    if (ng_text_trimmed((ng_span){text, size}).size != size)
+        return "starts or ends with white space, which counts as part of it";
+    for (size_t at = 0, length = 1; at < size && length > 0; at += length) {
+        uint32_t c;
+        length = decode(&c, text + at, size - at);
+        if (is_invisible(c) || !is_printable(c))
+            return "has a no-break space, a tab or another invisible character, which counts as part of it";
+    }
+    return NULL;
 }
 
 char *escape_unprintable(char *out, const char *text, const char *also)

@@ -11,6 +11,10 @@
 /* NULL if the same typing gives these bytes on every system. Otherwise the cause, to follow "the salt". */
 const char *text_objection(const uint8_t *text, size_t size);
 
+/* NULL unless text that text_objection allows has something that may be meant, but that nobody would see.
+ * Then it is what, to follow "the salt". */
+const char *text_doubt(const uint8_t *text, size_t size);
+
 /* Copies text, with \xNN for each byte that is not printable UTF-8 or is in also. Returns the end of the
  * copy, where it puts a terminator. */
 char *escape_unprintable(char *out, const char *text, const char *also);

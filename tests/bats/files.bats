@@ -173,3 +173,11 @@ load common
     wait "$!"
     assert_regex "$(<limits)" "size +0 +0 "
 }
+
+@test "--force without --out is harmless, but for convert, where it looks like a change in place" {
+    ntrugen keygen --force >key
+    ntrugen pubkey key --force >key.pub
+    refuses 3 "a seed never replaces a file" ntrugen keygen --save-seed key --force
+    refuses 2 "name it with --out" ntrugen convert key --force
+    ntrugen check key key.pub
+}

@@ -47,6 +47,24 @@ load common
     done
 }
 
+@test "--dialect openssl turns a raw dialect into the round-3 bytes" {
+    pair plain -f hex
+    for dialect in fn-dsa-0.4 itzmeanjan; do
+        pair key --dialect "$dialect" -f raw --force
+        ntrugen convert key -f hex --dialect openssl | cmp - plain
+        ntrugen pubkey key -f hex --dialect openssl | cmp - plain.pub
+        ntrugen convert key.pub --input-dialect "$dialect" -f raw --dialect openssl | cmp - <(unhex <plain.pub)
+    done
+}
+
+@test "a file of another sort is told what was wanted" {
+    pair key
+    echo 'ssh-ed25519 AAAA' >other
+    refuses 1 "a key is in PEM, DER, hex or raw form" ntrugen check other
+    refuses 1 "key is PEM, not a seed" ntrugen keygen --seed-file key
+    refuses 1 "--seed-file" ntrugen pubkey <<<"${SEED}0001020304050607"
+}
+
 @test "where bytes cannot tell, it asks for --input-dialect" {
     for dialect in fn-dsa-0.4 itzmeanjan; do
         pair key --dialect "$dialect" -f raw --force
@@ -207,4 +225,14 @@ untidy() {
         jq -e '(.f + .g | map(. * .) | add) == .fg_squared_length' <<<"$output"
     done
     ntrugen inspect key.pub --polynomials --json | jq -e 'has("h") and (has("f") | not)'
+}
+
+@test "a BAT key with another w is valid, is pointed out, and has no compact form" {
+    pair key -s bat-256 -f raw
+    assert_equal "$(field no_compact_form key)" null
+    flip key 721 # the last bit of w[7]
+    run -0 --separate-stderr ntrugen check key key.pub
+    says "or it has been changed"
+    assert_equal "$(field no_compact_form key)" true
+    refuses 1 "compact form" ntrugen convert key --compact
 }

@@ -144,7 +144,6 @@ END
     refuses 2 "--seed-file" ntrugen keygen --expect "$SEED"
     refuses 2 "--encrypt" ntrugen keygen --argon2-memory 8
     refuses 2 "--encrypt" ntrugen keygen --argon2-passes 2
-    refuses 2 "--out" ntrugen keygen --force
     refuses 2 "fresh seed" ntrugen keygen --seed "$SEED" --save-seed seed
     refuses 2 "private key" ntrugen keygen --seed "$SEED" -s hawk --public-only --compact
     refuses 2 "unprotected" ntrugen keygen --encrypt --save-seed seed
@@ -159,7 +158,7 @@ END
     refuses 2 "--full" ntrugen keygen -s hawk --compact -f der
     refuses 2 "falcon-512 and falcon-1024" ntrugen keygen -s hawk --dialect bouncycastle
     refuses 2 "raw or hex" ntrugen keygen --dialect itzmeanjan
-    refuses 2 "pem or der" ntrugen keygen --dialect openssl -f hex
+    refuses 2 "pem or der" ntrugen keygen --dialect bouncycastle -f hex
     refuses 2 "round-3" ntrugen keygen --dialect fn-dsa-0.4 -f json
     refuses 2 "pem" ntrugen keygen --encrypt -f hex
 }

@@ -75,6 +75,18 @@ armour() {
     derived '\xef\xbb\xbf%1024s\r\n'
 }
 
+@test "what nobody would see in a passphrase or a salt is pointed out" {
+    for text in 'two\xc2\xa0words' 'two\twords' 'two\xe2\x80\x8bwords'; do
+        run -0 --separate-stderr derived "$text"
+        says "invisible character"
+    done
+    run -0 --separate-stderr derived 'tw\xc3\xb6 words'
+    assert_equal "$stderr" ""
+    echo secret >words
+    run -0 --separate-stderr made --from-passphrase --passphrase-file words --salt $'long enough\r' "${CHEAP[@]}"
+    says "the salt starts or ends with white space"
+}
+
 @test "an empty, long, two-line, non-UTF-8 or decomposed passphrase is refused with its cause" {
     while read -r text cause; do
         # shellcheck disable=SC2059

@@ -43,6 +43,13 @@ load common
     done
 }
 
+@test "a signature of another degree names the key's" {
+    pair key
+    pair other -n 1024
+    ntrugen sign --key key key --out sig
+    refuses 1 "not a round-3 signature by a falcon-1024 key" ntrugen verify --key other.pub --signature sig key
+}
+
 @test "a message larger than memory is streamed, from a pipe or a file" {
     skip_under_sanitizer
     pair key

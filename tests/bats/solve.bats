@@ -34,9 +34,25 @@ polynomials() {
     refuses 1 "line 2: entry 2 of g is not an integer" ntrugen solve --q 1 <<<$'3 2\n1 4.0'
     refuses 1 "not an integer" ntrugen solve --q 1 <<<$'3-2\n1 4'
     refuses 1 "-127 to 127" ntrugen solve --q 1 <<<$'3 259\n1 4'
+    refuses 1 "-127 to 127" ntrugen solve --q 1 <<<$'3 -128\n1 4'
     refuses 1 "power of two" ntrugen solve --q 1 <<<$'3 2 1\n1 4 1'
     refuses 1 "g has 4" ntrugen solve --q 1 <<<$'3 2\n1 4 1 1'
     refuses 1 "more than 1024" ntrugen solve --q 1 < <(printf '1 %.0s' {0..1024})
     refuses 1 "limit" ntrugen solve --q 1 < <(printf '127 %.0s' {1..16} && echo && printf '1 %.0s' {1..16})
     refuses 1 "common factor" ntrugen solve --q 1 <<<$'3 2\n3 2'
+}
+
+@test "an exact tie rounds as defined, and an answer beyond the limits is refused with its causes" {
+    assert_equal "$(ntrugen solve --q 1 <<<$'1 0\n1 0' | xargs)" "-1 0 0 0"
+    printf '%s\n' "1 1$(printf ' 0%.0s' {1..1022})" "1 1 1 1 1$(printf ' 0%.0s' {1..1019})" >pair
+    refuses 1 "too long" ntrugen solve --q 1048576 pair
+}
+
+@test "the help and the man pages give the header's limits" {
+    for name in DEGREE SQUARED_LENGTH Q; do
+        limit=$(awk -v name="NTRUGEN_SOLVE_MAX_$name" '$2 == name { print $3 }' "$ROOT/include/ntrugen/ntrugen.h")
+        ntrugen solve --help | grep -qw "${limit:?}"
+        sed -n '/^.Ss solve/,/^.Ss sign/p' "$ROOT/man/ntrugen.1" | grep -qw "$limit"
+        sed -n '/^.Ss The solver/,/^.Sh/p' "$ROOT/man/ntrugen.3" | grep -qw "$limit"
+    done
 }

@@ -74,7 +74,8 @@ options_in_help() {
     refuses 2 "--seed needs a value" ntrugen keygen --seed ""
     refuses 2 "takes no value" ntrugen keygen --quiet=no
     refuses 2 "given twice" ntrugen keygen -s hawk -s bat
-    refuses 2 "too many arguments" ntrugen keygen key
+    refuses 2 "--out FILE names the key" ntrugen keygen key
+    refuses 2 "too many arguments" ntrugen pubkey key other
     refuses 2 "pem|json" ntrugen keygen --format text
     refuses 2 "chacha8" ntrugen keygen --rng aes
     refuses 2 "portable" ntrugen list --backend sse

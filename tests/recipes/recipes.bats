@@ -47,6 +47,11 @@ recipe() {
     ntrugen keygen --seed-file fleet.seed --count 1000 --public-only --format json | cmp - public.jsonl
 }
 
+@test "a raw key goes to another dialect and back" {
+    recipe "Raw keys, and other libraries' dialects"
+    [[ $(ntrugen inspect fn-dsa.key) == *fn-dsa-0.4* ]]
+}
+
 @test "OpenSSL parses our public key" {
     command -v openssl || skip "OpenSSL is not installed"
     run -0 recipe "OpenSSL"
