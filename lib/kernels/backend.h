@@ -63,7 +63,8 @@ struct ntrugen_backend {
     void (*shake_x4_start)(uint64_t states[100], const uint8_t *key, size_t words);
     /* The eight ChaCha8 blocks from number 8 group, interleaved by words. Its count is 16. */
     void (*chacha8)(uint8_t out[NG_CHACHA_GROUP], const uint8_t key[32], uint32_t group);
-    /* One coefficient from each 16-bit word. The table is the lower half of the distribution. */
+    /* One coefficient from each 16-bit word. The table is the lower half of the distribution. The count is a
+     * multiple of 8 lanes. */
     void (*falcon_sample)(int8_t *out, const uint8_t *words, size_t count, const uint16_t *table,
                           size_t table_size);
     /* Each coefficient counts the ones in `width` bits, 4, 8 or 16, less half of them. From 256 of them. */

@@ -1,4 +1,5 @@
 /* Falcon's sampler, its tests and its public key. */
+#include "lib/base/bytes.h"
 #include "lib/ntrugen/job.h"
 
 /* A coefficient is drawn again half the time at most, so only a stuck generator needs more. */
@@ -8,12 +9,12 @@
 static int32_t draw_coefficient(const ng_job *job, ng_stream *stream, size_t draws, ng_arena scratch)
 {
     const ng_falcon_params *params = &job->scheme->falcon;
-    size_t count = draws < 2 ? 2 : draws;
+    size_t count = draws < 8 ? 8 : draws;
     uint8_t *words = NG_TAKE(&scratch, uint8_t, 2 * count);
     int8_t *samples = NG_TAKE(&scratch, int8_t, count);
-    words[2] = words[3] = 0;
+    ng_zero(words, 16);
     ng_stream_read(stream, words, 2 * draws);
-    ng_kernels(job->options.backend, count)
+    ng_kernels(job->options.backend, count / 4)
         ->falcon_sample(samples, words, count, params->table, params->table_size);
     int32_t sum = 0;
     for (size_t i = 0; i < draws; i++)

@@ -143,7 +143,7 @@ static ntrugen_status public_key(ng_job *job, ng_arena scratch)
         return status;
 
     /* Half of q00 is stored. Its constant term is cut to the others' size, and the rest follows plain. */
-    unsigned plain_bits = 16U - params->q00.limit_bits;
+    uint8_t plain_bits = (uint8_t)(16 - params->q00.limit_bits);
     entry = gram_entry(job, job->key->q00, NG_SMALL_F, NG_SMALL_F, scratch);
     entry[0] >>= plain_bits;
     size += (code_bits(entry, n / 2, params->q00) + plain_bits + 7) / 8;

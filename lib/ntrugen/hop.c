@@ -135,42 +135,65 @@ void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena
     }
 }
 
-static NG_NOINLINE void ascend_modulo(const ng_problem *problem, const ng_poly *result,
-                                      const ng_poly *numerator, ng_level to, const ng_basis *basis, size_t i,
+/* A hop up through the NTT. */
+typedef struct {
+    ng_level to;
+    ng_basis basis;
+    ng_poly numerator, result;
+    const int32_t *product; /* f g at depth 0, or NULL */
+} ascent;
+
+/* With many primes it pays to find f g once: one transform then serves for two. Only for a fast build, whose
+ * ring has both spectra. */
+static const int32_t *product_at_top(ng_ring *ring, ng_arena *arena)
+{
+    uint32_t *product = NG_TAKE(arena, uint32_t, ng_degree(&ring->field));
+    ng_field_mul(&ring->field, product, ng_ring_spectrum(ring, NG_SMALL_F, product),
+                 ng_ring_spectrum(ring, NG_SMALL_G, product));
+    return ng_coefficients(&ring->field, product);
+}
+
+static NG_NOINLINE void ascend_modulo(const ng_problem *problem, const ascent *hop, size_t i,
                                       ng_arena scratch)
 {
-    channel c = open_channel(problem, i, to, numerator->rows, &scratch);
+    channel c = open_channel(problem, i, hop->to, hop->numerator.rows, &scratch);
     /* The spectra of f g at each depth, one after the other, and last that of the numerator. */
     uint32_t *at = NG_TAKE(&scratch, uint32_t, 2 * ng_degree(&c.field));
-    ng_field_mul(&c.field, at, transform_level(problem, &c, at, to, 0),
-                 transform_level(problem, &c, at + ng_degree(&c.field), to, 1));
-    while (c.field.logn > numerator->logm + 1) {
+    if (hop->product && i >= NG_RING_PRIMES)
+        ng_spectrum_of(&c.field, at, hop->product);
+    else
+        ng_field_mul(&c.field, at, transform_level(problem, &c, at, hop->to, 0),
+                     transform_level(problem, &c, at + ng_degree(&c.field), hop->to, 1));
+    while (c.field.logn > hop->numerator.logm + 1) {
         uint32_t *next = at + ng_degree(&c.field);
         ng_field_norm(&c.field, next, at);
         at = next;
     }
     at += ng_degree(&c.field);
     c.field.logn--;
-    transform_poly(&c, at, *numerator);
-    while (c.field.logn < result->logm) {
+    transform_poly(&c, at, hop->numerator);
+    while (c.field.logn < hop->result.logm) {
         uint32_t *above = at - 2 * ng_degree(&c.field);
         ng_field_lift(&c.field, above, at);
         at = above;
     }
-    add_term(&c, *result, at, basis);
+    add_term(&c, hop->result, at, &hop->basis);
 }
 
 /* As a fraction over M, t needs no primes for its integer part: the products modulo M drop it. */
 static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch)
 {
-    ng_basis basis = ng_basis_of(sizes_at(problem, from)->up_primes);
-    ng_poly numerator = {NULL, problem->logn - from, ng_basis_rows(&basis)};
-    ng_poly result = ng_fraction_at(problem, to.depth, t);
-    numerator.digits = NG_TAKE(&scratch, int32_t, ng_poly_size(numerator));
-    ng_times_modulus(problem->options->backend, numerator, ng_fraction_at(problem, from, t), &basis, scratch);
-    ng_zero(t, ng_poly_size(result) * sizeof *t);
-    for (size_t i = 0; i < basis.count; i++)
-        ascend_modulo(problem, &result, &numerator, to, &basis, i, scratch);
+    ascent hop = {.to = to, .basis = ng_basis_of(sizes_at(problem, from)->up_primes)};
+    hop.result = ng_fraction_at(problem, to.depth, t);
+    hop.numerator = (ng_poly){NULL, problem->logn - from, ng_basis_rows(&hop.basis)};
+    hop.numerator.digits = NG_TAKE(&scratch, int32_t, ng_poly_size(hop.numerator));
+    ng_times_modulus(problem->options->backend, hop.numerator, ng_fraction_at(problem, from, t), &hop.basis,
+                     scratch);
+    ng_zero(t, ng_poly_size(hop.result) * sizeof *t);
+    if (!NTRUGEN_SMALL && to.depth == 0 && hop.basis.count > NG_RING_PRIMES + 1)
+        hop.product = product_at_top(problem->ring, &scratch);
+    for (size_t i = 0; i < hop.basis.count; i++)
+        ascend_modulo(problem, &hop, i, scratch);
 }
 
 void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch)

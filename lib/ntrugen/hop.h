@@ -5,7 +5,7 @@
 #include "lib/ntrugen/digits.h"
 #include "lib/ntrugen/tower.h"
 
-/* f and g at one depth. At depth 0 they are the problem's own, and there is no memory. */
+/* f and g at one depth. At depth 0 they are the problem's own, and the memory is unused. */
 typedef struct {
     unsigned depth;
     int32_t *memory; /* f and then g, with room for f g in their place */

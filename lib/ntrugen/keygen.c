@@ -4,7 +4,7 @@
 #include "lib/ntrugen/import.h"
 #include "lib/ntrugen/job.h"
 
-/* The scheme that rejects most, hawk-256, needs this many for one stream in 2^80 or so. */
+/* The scheme that rejects most, hawk-256, needs this many for one stream in 2^78. */
 #define MOST_CANDIDATES 4096
 
 static bool is_rejection(ntrugen_status status)

@@ -28,6 +28,9 @@ typedef struct {
     ng_reciprocal reciprocals[NTRUGEN_SMALL ? 1 : 2]; /* for weight 1, and for the scheme's own */
 } ng_ring;
 
+/* How many of NG_PRIMES a fast build keeps the spectra of f and g for. */
+#define NG_RING_PRIMES 2
+
 /* What a ring takes for as long as it is in use. */
 #define NG_RING_BYTES(logn) (NG_FIELD_BYTES(logn) + (NTRUGEN_SMALL ? 0 : 6 * NG_ALIGNED((size_t)4 << (logn))))
 

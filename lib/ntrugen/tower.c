@@ -59,8 +59,10 @@ ntrugen_status ng_climb_tower(int32_t **fraction, const ng_problem *problem, ng_
 {
     const ng_schedule *schedule = problem->schedule;
     int32_t *t = NG_TAKE(arena, int32_t, largest_fraction(problem));
-    int32_t *levels[NG_MAX_LOGN + 1] = {NULL};
     ng_arena stack = *arena;
+    int32_t *levels[NG_MAX_LOGN + 1];
+    for (size_t d = 0; d < NG_COUNT(levels); d++)
+        levels[d] = (int32_t *)stack.next;
     *fraction = t;
 
     ng_begin_stage(problem->options, NTRUGEN_STAGE_DESCEND);

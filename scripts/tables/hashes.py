@@ -7,7 +7,7 @@ from emit import braces, emit
 
 # BLAKE2's message orders follow no rule; one hex digit stands for each word.
 SIGMA = """0123456789abcdef ea489fd61c02b753 b8c052fdae367194 7931dcbe265a40f8 905724afe1bc683d
-2c6a0b834d75fe19 c51fed4a0763928b db7ec13950f4862a 6fe9b308c2d714a5 a2847615fb9e3cd0""".split()
+2c6a0b834d75fe19 c51fed4a0763928b db7ec13950f4862a 6fe9b308c2d714a5 a2847615fb9e3cd0"""
 
 
 def round_constants() -> list[int]:
@@ -35,7 +35,7 @@ def words(values: list[int]) -> str:
 
 def main() -> None:
     iv = [isqrt(p << 128) % 2**64 for p in (2, 3, 5, 7, 11, 13, 17, 19)]
-    sigma = braces(braces(int(digit, 16) for digit in row) for row in SIGMA)
+    sigma = braces(braces(int(digit, 16) for digit in row) for row in SIGMA.split())
     body = f"""#ifndef NG_HASH_CONSTANTS_H
 #define NG_HASH_CONSTANTS_H
 
@@ -52,7 +52,11 @@ static const uint8_t NG_BLAKE2_SIGMA[10][16] = {sigma};
 
 #endif
 """
-    emit("lib/hash/constants.h", "Constants of the hashes, in a header so that unrolled rounds fold them.", body)
+    emit(
+        "lib/hash/constants.h",
+        "Constants of the hashes, in a header so that unrolled rounds fold them.",
+        body,
+    )
 
 
 if __name__ == "__main__":

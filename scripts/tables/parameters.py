@@ -10,7 +10,8 @@ BAT_Q_PRIME = 64513
 
 # Cumulative counts out of 2^16, up to the middle.
 FALCON_TABLES = {
-    8: "1 3 6 11 22 40 73 129 222 371 602 950 1460 2183 3179 4509 6231 8395 11032 14150 17726 21703 25995 30487",
+    8: "1 3 6 11 22 40 73 129 222 371 602 950 1460 2183 3179 4509 "
+    "6231 8395 11032 14150 17726 21703 25995 30487",
     9: "1 4 11 28 65 146 308 615 1164 2083 3535 5692 8706 12669 17574 23285 29542",
     10: "2 8 28 94 280 742 1761 3753 7197 12472 19623 28206",
 }
@@ -56,12 +57,16 @@ def falcon(logn: int) -> Scheme:
     variance = table_variance(table, 2**16) * 2 ** (source - logn)
     own = f"{{{bits}, {len(table)}, FALCON_TABLE_{2**source}}}"
     bound = FALCON_BOUND / FALCON_Q**2
-    return Scheme(f"falcon-{2**logn}", "falcon", logn, FALCON_Q, (0, int(FALCON_BOUND)), bound, variance, own=own)
+    return Scheme(
+        f"falcon-{2**logn}", "falcon", logn, FALCON_Q, (0, int(FALCON_BOUND)), bound, variance, own=own
+    )
 
 
 def hawk(logn: int, seed: int, least: int, inverse: int, own: str) -> Scheme:
     lengths = (least, 2**15 - 1)
-    return Scheme(f"hawk-{2**logn}", "hawk", logn, 1, lengths, Fraction(1, inverse), 2**logn / 256, seed, own=own)
+    return Scheme(
+        f"hawk-{2**logn}", "hawk", logn, 1, lengths, Fraction(1, inverse), 2**logn / 256, seed, own=own
+    )
 
 
 def bat(logn: int, q: int, tag: int, weight: int, most: int, residue: int) -> Scheme:

@@ -30,13 +30,14 @@ def main() -> None:
     table = powers()
     nodes = [i + (1 << (i.bit_length() - 1)) for i in range(1, 512)]
     roots = [(0, 0)] + [table[int(f"{node:010b}"[::-1], 2)] for node in nodes]
+    wide = braces(braces(rounded(root[k], 63) for root in roots) for k in (0, 1))
     body = f"""#include "lib/kernels/roots.h"
 
 const int32_t NG_NARROW_COSINES[NG_ROOT_COUNT] = {braces(rounded(x, 31) for x, _ in roots)};
 
 const int32_t NG_NARROW_SINES[NG_ROOT_COUNT] = {braces(rounded(y, 31) for _, y in roots)};
 
-const int64_t NG_ROOTS[2][NG_ROOT_COUNT] = {braces(braces(rounded(root[k], 63) for root in roots) for k in (0, 1))};
+const int64_t NG_ROOTS[2][NG_ROOT_COUNT] = {wide};
 """
     emit("lib/kernels/roots.c", "The complex roots of both FFTs.", body)
 

@@ -75,7 +75,8 @@ def schedule(models: Sequence[Model], q: int, hops: list[int], keep_all: bool) -
     logn = models[0].logn
     stops = [0, *hops, *range(hops[-1] + 1, logn + 1)]
     depths = [
-        depth_sizes(models, d, d in hops, d in [0, *hops[:-1]]) if d in stops else [0] * 5 for d in range(logn + 1)
+        depth_sizes(models, d, d in hops, d in [0, *hops[:-1]]) if d in stops else [0] * 5
+        for d in range(logn + 1)
     ]
     for d in range(hops[-1], logn):
         if 2 ** (logn - d) * max(depths[d][0], depths[d][1] / 2) > MOST_TERMS:
@@ -114,7 +115,8 @@ def sampler_tables(family: str) -> str:
     text = ""
     for logn in (8, 9, 10):
         if family == "falcon":
-            text += f"static const uint16_t FALCON_TABLE_{2**logn}[] = {braces(parameters.falcon_table(logn))};\n"
+            entries = braces(parameters.falcon_table(logn))
+            text += f"static const uint16_t FALCON_TABLE_{2**logn}[] = {entries};\n"
         if family == "bat":
             entries = braces(f"{t}U" for t in parameters.bat_table(logn))
             text += f"static const uint64_t BAT_TABLE_{2**logn}[] = {entries};\n"
@@ -134,7 +136,10 @@ def main() -> None:
     body += "const size_t NG_SCHEME_COUNT = NG_COUNT(NG_SCHEMES);\n"
     emit("lib/ntrugen/scheme_table.c", "Every scheme, with its schedule.", body)
 
-    worst = (schedule([WorstCase(logn, SOLVE_LENGTH)], SOLVE_Q, WORST_CASE_HOPS[logn], True) for logn in range(1, 11))
+    worst = (
+        schedule([WorstCase(logn, SOLVE_LENGTH)], SOLVE_Q, WORST_CASE_HOPS[logn], True)
+        for logn in range(1, 11)
+    )
     body = f"{includes}const ng_schedule NG_WORST_CASE_SCHEDULES[NG_MAX_LOGN] = {braces(worst)};\n"
     emit("lib/ntrugen/worst_case_table.c", "The schedules of ntrugen_solve.", body)
 

@@ -62,7 +62,9 @@ class Gaussian:
         orders = range(24)
         moments = [comb(2 * r, r) * int(2 ** log2_gamma(1 + r) + 0.5) ** factors for r in orders]
         for _ in range(logm - 1):
-            moments = [sum(comb(2 * r, 2 * j) * moments[j] * moments[r - j] for j in range(r + 1)) for r in orders]
+            moments = [
+                sum(comb(2 * r, 2 * j) * moments[j] * moments[r - j] for j in range(r + 1)) for r in orders
+            ]
         scale = factors / 2 * log2(2**self.logn * self.variance) - logm
         return min(best, *(scale + (log2(moments[r]) + TAIL_BITS + logm) / (2 * r) for r in orders[1:]))
 

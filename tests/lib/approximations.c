@@ -7,7 +7,8 @@
 static void wide_fft(const ntrugen_backend *backend, unsigned logn, uint64_t *state, int round)
 {
     size_t n = (size_t)1 << logn;
-    long double points = 0.5L * (long double)n;
+    size_t half = n / 2;
+    long double points = (long double)half;
     /* What the reference itself may lose. */
     long double slack = ldexpl(LDBL_EPSILON, 64);
     int64_t a[MAX_N];
@@ -20,10 +21,10 @@ static void wide_fft(const ntrugen_backend *backend, unsigned logn, uint64_t *st
     backend->fft(roots, logn);
     backend->fft(b, logn);
     for (size_t j = 0; j < n / 2; j++) {
-        long double turns = 1 + atan2l((long double)roots[n / 2 + j], (long double)roots[j]) / (2 * PI);
+        long double turns = 1 + atan2l((long double)roots[half + j], (long double)roots[j]) / (2 * PI);
         value v = value_at(a, n, (size_t)(turns * (long double)n) % n);
         long double error =
-            hypotl(v.re / points - (long double)b[j], v.im / points - (long double)b[n / 2 + j]);
+            hypotl(v.re / points - (long double)b[j], v.im / points - (long double)b[half + j]);
         CHECK(error <= NG_FFT_ERROR(logn) + slack);
     }
     for (size_t i = 0; i < n; i++)

@@ -64,9 +64,9 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
     size_t n = ng_degree(field);
     uint64_t p = field->prime.p;
     uint64_t unscale = plain(1, p);
-    uint32_t a[MAX_N];
-    uint32_t b[MAX_N];
-    uint32_t d[5][MAX_N];
+    static uint32_t a[MAX_N];
+    static uint32_t b[MAX_N];
+    static uint32_t d[5][MAX_N];
     int32_t k[3];
     for (size_t i = 0; i < n; i++) {
         d[3][i] = d[4][i] = a[i] = (uint32_t)random_or_extreme(state, round, -most_for(p), most_for(p));

@@ -96,8 +96,8 @@ static void check_is_not_canonical(uint64_t *state)
     };
     int8_t f[N];
     int8_t g[N];
-    int32_t F[N];
-    int32_t G[N];
+    int32_t F[N] = {0};
+    int32_t G[N] = {0};
     do {
         random_small(state, f, N, 9);
         random_small(state, g, N, 9);

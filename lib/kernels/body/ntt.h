@@ -64,9 +64,9 @@ NG_INLINE void store_pair(uint32_t *a, size_t gap, const vec x[2])
 
 /* A transform in progress. Its last two members are constants wherever these functions are inlined. */
 typedef struct {
+    vec_prime m;
     uint32_t *a, *end;
     const uint32_t *twiddles;
-    vec_prime m;
     bool inverse, wide;
 } transform;
 
@@ -206,19 +206,19 @@ static void ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, const ng_p
 {
     uint32_t *end = a + ((size_t)1 << logn);
     if (prime->wide)
-        forward_levels((transform){a, end, twiddles, vec_prime_of(prime), false, true}, logn);
+        forward_levels((transform){vec_prime_of(prime), a, end, twiddles, false, true}, logn);
     else
-        forward_levels((transform){a, end, twiddles, vec_prime_of(prime), false, false}, logn);
+        forward_levels((transform){vec_prime_of(prime), a, end, twiddles, false, false}, logn);
 }
 
 /* x times a factor from scale_for, in (-p/2, p/2). For one lane, the shorter way there is a second reduction,
  * which is centred when it is given a residue. */
 NG_INLINE vec scale_and_centre(vec x, vec factor, vec_prime m)
 {
-    vec half = m.p >> 1;
     x = vec_mod_mul(x, factor, m);
-    return VEC_LANES == 1 ? vec_mod_mul(x, vec_set(1), m)
-                          : vec_mod_drop(vec_mod_lift(x, m.p) + half, m.p) - half;
+    if (VEC_LANES == 1)
+        return vec_mod_mul(x, vec_set(1), m);
+    return vec_mod_drop(vec_mod_lift(x, m.p) + (m.p >> 1), m.p) - (m.p >> 1);
 }
 
 NG_INLINE uint32_t scale_for(uint32_t scale, const ng_prime *prime)
@@ -260,9 +260,9 @@ static void inverse_ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, ui
         return;
     }
     if (prime->wide)
-        inverse_levels((transform){a, a + 2 * half, twiddles, m, true, true}, logn);
+        inverse_levels((transform){m, a, a + 2 * half, twiddles, true, true}, logn);
     else
-        inverse_levels((transform){a, a + 2 * half, twiddles, m, true, false}, logn);
+        inverse_levels((transform){m, a, a + 2 * half, twiddles, true, false}, logn);
     /* The last level takes the scale into its own products. Less a wide p, a sum fits a signed word. */
     vec for_difference = vec_mod_mul(for_sum, vec_set(twiddles[1]), m);
     for (uint32_t *at = a; at < a + half; at += VEC_LANES) {

@@ -9,20 +9,33 @@
 #define BLAKE2_UNROLL NG_UNROLL
 #include "lib/hash/blake2_rounds.h"
 
+#define FALCON_VECS 4 /* that share each entry */
+
 /* The table is symmetric. A word w below 2^15 gives minus the number of entries from w up, and any other
  * gives the number of entries from 2^16 - w up. Each lane holds two words; no sum carries between them. */
 static void falcon_sample(int8_t *out, const uint8_t *words, size_t count, const uint16_t *table,
                           size_t table_size)
 {
-    for (size_t i = 0; i < count; i += 2 * VEC_LANES) {
-        vec word = vec_little(vec_load(words + 2 * i));
-        vec upper = (word >> 15) & 0x10001U;
-        vec folded = (word ^ ((upper << 16) - upper)) + upper;
-        vec size = vec_set(0);
-        for (size_t k = 0; k < table_size; k++)
-            size = vec_count_halves(size, folded, table[k]);
-        vec lower = upper ^ 0x10001U;
-        vec_store_halves(out + i, (size ^ ((lower << 8) - lower)) + lower);
+    for (size_t i = 0; i < count; i += 2 * FALCON_VECS * VEC_LANES) {
+        vec folded[FALCON_VECS];
+        vec size[FALCON_VECS];
+        NG_UNROLL
+        for (size_t v = 0; v < FALCON_VECS; v++) {
+            vec word = vec_little(vec_load(words + 2 * i + 4 * v * VEC_LANES));
+            vec upper = (word >> 15) & 0x10001U;
+            folded[v] = (word ^ ((upper << 16) - upper)) + upper;
+            size[v] = vec_set(0);
+        }
+        for (size_t k = 0; k < table_size; k++) {
+            NG_UNROLL
+            for (size_t v = 0; v < FALCON_VECS; v++)
+                size[v] = vec_count_halves(size[v], folded[v], table[k]);
+        }
+        NG_UNROLL
+        for (size_t v = 0; v < FALCON_VECS; v++) {
+            vec lower = (~vec_little(vec_load(words + 2 * i + 4 * v * VEC_LANES)) >> 15) & 0x10001U;
+            vec_store_halves(out + i + 2 * v * VEC_LANES, (size[v] ^ ((lower << 8) - lower)) + lower);
+        }
     }
 }
 

@@ -65,11 +65,13 @@ NG_INLINE vec vec_shift_signed(vec x, unsigned bits)
     return (vec)((svec)x >> bits);
 }
 
+#ifndef vec_abs
 NG_INLINE vec vec_abs(vec x)
 {
     vec sign = vec_shift_signed(x, 31);
     return (x ^ sign) - sign;
 }
+#endif
 
 NG_INLINE vec vec_reverse(vec x)
 {
@@ -78,11 +80,15 @@ NG_INLINE vec vec_reverse(vec x)
 
 NG_INLINE uint32_t vec_lane(vec x, size_t lane)
 {
-    uint32_t lanes[VEC_LANES];
-    vec_store(lanes, x);
-    return lanes[lane];
+#if VEC_LOG_LANES == 0
+    (void)lane;
+    return x;
+#else
+    return x[lane];
+#endif
 }
 
+#ifndef vec_sum
 NG_INLINE uint32_t vec_sum(vec x)
 {
     uint32_t sum = 0;
@@ -90,10 +96,12 @@ NG_INLINE uint32_t vec_sum(vec x)
         sum += vec_lane(x, i);
     return sum;
 }
+#endif
 
 NG_INLINE uint32_t vec_any_bits(vec x)
 {
     uint32_t bits = 0;
+    NG_UNROLL
     for (size_t i = 0; i < VEC_LANES; i++)
         bits |= vec_lane(x, i);
     return bits;

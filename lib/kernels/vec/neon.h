@@ -137,16 +137,8 @@ NG_INLINE vec vec_montgomery(vec a, vec b, vec p, vec inverse)
     return (vec)vhsubq_s32(vqdmulhq_s32((svec)a, (svec)b), vqdmulhq_s32((svec)(a * (b * inverse)), (svec)p));
 }
 
-#include "lib/kernels/vec/common.h"
-
-/* Shorter than the forms in common.h, whose way through memory also makes gcc keep a loop's sums there. */
 #define vec_abs(x) ((vec)vabsq_s32((svec)(x)))
 #define vec_sum vaddvq_u32
-#define vec_any_bits any_lane_bits
 
-NG_INLINE uint32_t any_lane_bits(vec x)
-{
-    return x[0] | x[1] | x[2] | x[3];
-}
-
+#include "lib/kernels/vec/common.h"
 #endif

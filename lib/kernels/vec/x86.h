@@ -39,6 +39,8 @@ NG_INLINE vec vec_mod_drop(vec x, vec p)
     return (vec)X86(min_epu32)((native)x, (native)(x - p));
 }
 
+#define vec_abs(x) ((vec)X86(abs_epi32)((native)(x)))
+
 NG_INLINE native odd_lanes(native x)
 {
     return X86(shuffle_epi32)(x, 0xF5);
