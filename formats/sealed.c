@@ -100,11 +100,11 @@ ntrugen_status ng_encode_sealed(void *out, size_t capacity, size_t *size, const 
     ntrugen_status status = ng_wire_allowed(key, format.kind);
     if (status == NTRUGEN_OK)
         status = seal((uint8_t *)out + text_size - binary_size, key, format, kdf, cipher_key, serial);
-    ng_wipe_stack();
     if (status == NTRUGEN_OK) {
         ng_pem_wrap(out, LABEL, binary_size);
         *size = text_size;
     }
+    ng_wipe_stack();
     return status;
 }
 

@@ -13,6 +13,7 @@
 NG_NOINLINE void ng_signer_wipe_stack(void)
 {
     uint8_t frames[STACK_BYTES];
+    ng_wipe_registers();
     ntrugen_wipe(frames, sizeof frames);
 }
 
