@@ -29,6 +29,9 @@ build() {
         options+=("${library[@]}" -DCMAKE_C_FLAGS_RELEASE=-O2 -DNTRUGEN_SMALL=ON -DNTRUGEN_LIMB32=ON
             -DNTRUGEN_CHECKED=ON)
         ;;
+    margins)
+        options+=("${library[@]}" -DNTRUGEN_MARGINS=ON)
+        ;;
     aarch64 | powerpc)
         need "$name-linux-gnu-gcc:gcc-$name-linux-gnu" "libc6-dev-${name/aarch64/arm64}-cross" qemu-ppc:qemu-user
         options+=("${library[@]}" --toolchain "$root/tests/cross/$name.cmake")

@@ -1,8 +1,14 @@
-/* many_keys SCHEME BACKEND COUNT [check]: makes the first keys of a fixed seed, and prints one JSON line with
- * a digest of them all. With "check", each is read back through the validating decoder. Any error fails. */
+/* many_keys SCHEME BACKEND FIRST COUNT [read]: makes those keys of a fixed seed, and prints a JSON object
+ * with a digest of them all. With "read", each goes through the validating decoder and is written again
+ * before it enters the digest. Any error fails. scripts/seed-promise runs it. */
+#include <inttypes.h>
+
 #include "ntrugen/formats.h"
 #include "tests/check.h"
 #include "tests/long/margins.h"
+
+static uint8_t work[1 << 17];
+static uint64_t private_key[NTRUGEN_WIRE_MAX / 8 + 1], public_key[NTRUGEN_PUBLIC_MAX / 8 + 1];
 
 /* FNV-1a over words, which is enough to compare back ends and costs next to nothing. */
 static uint64_t mix_in(uint64_t digest, const uint64_t *words, size_t bytes)
@@ -14,34 +20,51 @@ static uint64_t mix_in(uint64_t digest, const uint64_t *words, size_t bytes)
     return digest;
 }
 
-int main(int argc, char **argv)
+static ntrugen_status encode(const ntrugen_key *key)
+{
+    return ntrugen_encode_pair((uint8_t *)private_key, sizeof private_key, (uint8_t *)public_key,
+                               sizeof public_key, key, NTRUGEN_PRIVATE);
+}
+
+static ntrugen_status make_key(const ntrugen_scheme *scheme, const ntrugen_options *options, bool read)
 {
     static const uint8_t seed[NTRUGEN_SEED_MIN] = "one million keys of each scheme";
-    static uint8_t work[1 << 17];
-    static uint64_t wire[2][NTRUGEN_WIRE_MAX / 8 + 1];
-    CHECK(argc == 4 || argc == 5);
+    ntrugen_key key;
+    ntrugen_status status = ntrugen_keygen(&key, scheme, seed, sizeof seed, options, work, sizeof work);
+    if (status == NTRUGEN_OK)
+        status = encode(&key);
+    if (status != NTRUGEN_OK || !read)
+        return status;
+    status =
+        ntrugen_decode_wire(&key, scheme, NTRUGEN_PRIVATE, (const uint8_t *)private_key,
+                            ntrugen_wire_size(scheme, NTRUGEN_PRIVATE), options->backend, work, sizeof work);
+    return status == NTRUGEN_OK ? encode(&key) : status;
+}
+
+int main(int argc, char **argv)
+{
+    CHECK(argc == 5 || argc == 6);
     const ntrugen_scheme *scheme = ntrugen_scheme_find(argv[1]);
-    ntrugen_options options = {.backend = ntrugen_backend_find(argv[2])};
-    uint64_t count = strtoull(argv[3], NULL, 10);
-    CHECK(scheme && count > 0);
+    ntrugen_options options = {.backend = ntrugen_backend_find(argv[2]),
+                               .index = strtoull(argv[3], NULL, 10)};
+    uint64_t end = options.index + strtoull(argv[4], NULL, 10);
+    CHECK(scheme && end > options.index);
     if (!options.backend)
         return SKIP_STATUS;
 
-    size_t private_size = ntrugen_wire_size(scheme, NTRUGEN_PRIVATE);
-    size_t public_size = ntrugen_wire_size(scheme, NTRUGEN_PUBLIC);
     uint64_t digest = 0xCBF29CE484222325U;
-    for (; options.index < count; options.index++) {
-        ntrugen_key key;
-        uint8_t *private_key = (uint8_t *)wire[0];
-        CHECK(ntrugen_keygen(&key, scheme, seed, sizeof seed, &options, work, sizeof work) == NTRUGEN_OK);
-        CHECK(ntrugen_encode_pair(private_key, private_size, (uint8_t *)wire[1], public_size, &key,
-                                  NTRUGEN_PRIVATE) == NTRUGEN_OK);
-        digest = mix_in(mix_in(digest, wire[0], private_size), wire[1], public_size);
-        CHECK(argc == 4 || ntrugen_decode_wire(&key, scheme, NTRUGEN_PRIVATE, private_key, private_size,
-                                               options.backend, work, sizeof work) == NTRUGEN_OK);
+    for (; options.index < end; options.index++) {
+        options.rng = options.index % 2 ? NTRUGEN_RNG_CHACHA8 : NTRUGEN_RNG_SHAKE256;
+        ntrugen_status status = make_key(scheme, &options, argc == 6);
+        if (status != NTRUGEN_OK) {
+            (void)fprintf(stderr, "%s on %s, index %" PRIu64 ": %s\n", argv[1], argv[2], options.index,
+                          ntrugen_status_text(status));
+            return EXIT_FAILURE;
+        }
+        digest = mix_in(digest, private_key, ntrugen_wire_size(scheme, NTRUGEN_PRIVATE));
+        digest = mix_in(digest, public_key, ntrugen_wire_size(scheme, NTRUGEN_PUBLIC));
     }
-    printf("{\"scheme\": \"%s\", \"backend\": \"%s\", \"keys\": %s, \"digest\": \"%016llx\"", argv[1],
-           argv[2], argv[3], (unsigned long long)digest);
-    margins_print(count);
+    printf("{\"digest\": \"%016" PRIx64 "\"", digest);
+    margins_print();
     return puts("}") < 0;
 }

@@ -20,9 +20,8 @@ enum {
 
 /* The least that was spare, in bits or steps. */
 static double least[KINDS] = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
-/* The sum of the chances that a rounding was undecided, if its values were uniform modulo 1. */
-static double undecided;
-static double worst_bound_error;
+/* How many undecided roundings and bounds to expect, given the errors that were allowed for. */
+static double undecided_roundings, undecided_bounds;
 
 static void note(int kind, double spare)
 {
@@ -85,7 +84,10 @@ void ng_margin_first_solution(const int32_t *product, size_t n, unsigned places)
 void ng_margin_bound(uint64_t value, uint64_t limit, uint64_t error)
 {
     note(BOUND, log2((double)(value > limit ? value - limit : limit - value) / (double)error));
-    worst_bound_error = fmax(worst_bound_error, (double)error / (double)value);
+    /* The values in the last 1/32 below the limit stand for its surroundings, where they are about even. */
+    uint64_t window = limit / 32;
+    if (value < limit && limit - value < window)
+        undecided_bounds += 2 * (double)error / (double)window;
 }
 
 void ng_margin_rounding(const int64_t *values, size_t n, unsigned places, uint64_t error)
@@ -97,19 +99,22 @@ void ng_margin_rounding(const int64_t *values, size_t n, unsigned places, uint64
         nearest = distance < nearest ? distance : nearest;
     }
     note(ROUNDING, log2((double)nearest / (double)error));
-    undecided += (double)n * (double)error / (double)half;
+    /* The values are about even modulo 1. */
+    undecided_roundings += (double)n * (double)error / (double)half;
 }
 
-void margins_print(uint64_t keys)
+void margins_print(void)
 {
-    static const char *const names[KINDS] = {"level_bits", "product_bits",  "operand_bits", "factor_bits",
-                                             "steps",      "fraction_bits", "bound_bits",   "rounding_bits"};
-    if (undecided == 0)
-        return;
+    static const char *const names[KINDS] = {"level", "product",  "operand", "factor",
+                                             "steps", "fraction", "bound",   "rounding"};
+    printf(", \"undecided\": {\"bound\": %g, \"rounding\": %g}, \"least\": {", undecided_bounds,
+           undecided_roundings);
+    const char *comma = "";
     for (size_t i = 0; i < KINDS; i++) {
-        if (isfinite(least[i]))
-            printf(", \"%s\": %.1f", names[i], least[i]);
+        if (least[i] < INFINITY) {
+            printf("%s\"%s\": %.2f", comma, names[i], fmax(least[i], -99)); /* JSON has no infinity */
+            comma = ", ";
+        }
     }
-    printf(", \"log2_worst_bound_error\": %.1f, \"log2_undecided_rate\": %.1f", log2(worst_bound_error),
-           log2(undecided / (double)keys));
+    printf("}");
 }

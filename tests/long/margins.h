@@ -2,9 +2,7 @@
 #ifndef TESTS_LONG_MARGINS_H
 #define TESTS_LONG_MARGINS_H
 
-#include <stdint.h>
-
 /* Prints them as members of a JSON object, each after a comma. */
-void margins_print(uint64_t keys);
+void margins_print(void);
 
 #endif

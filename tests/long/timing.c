@@ -13,6 +13,7 @@
 #define N 512
 #define POOL 256
 #define THRESHOLD 10
+#define LEAKED_STATUS 99
 
 typedef struct {
     double us;
@@ -37,7 +38,8 @@ static double welch(const sample *samples, size_t count)
         squares[k] += step * (samples[i].us - mean[k]);
     }
     CHECK(n[0] > 1 && n[1] > 1);
-    return fabs(mean[0] - mean[1]) / sqrt(squares[0] / (n[0] * (n[0] - 1)) + squares[1] / (n[1] * (n[1] - 1)));
+    return fabs(mean[0] - mean[1]) /
+           sqrt(squares[0] / (n[0] * (n[0] - 1)) + squares[1] / (n[1] * (n[1] - 1)));
 }
 
 /* The key's f and g are set. Runs every test of an accepted candidate, and the solver. */
@@ -46,11 +48,13 @@ static double time_solver(ntrugen_key *key, const ntrugen_options *options, void
     ng_job job;
     ng_job_open(&job, key, options, work);
     double start = now_us();
-    CHECK(ng_job_screen(&job, ng_job_scratch(&job, key->F)) == NTRUGEN_OK && ng_job_solve(&job) == NTRUGEN_OK);
-    for (volatile int i = 0; leak && i < N / 8; i++) {
-        if (key->F[i] < 0)
-            (void)ng_job_measure(&job, key->G);
-    }
+    CHECK(ng_job_screen(&job, ng_job_scratch(&job, key->F)) == NTRUGEN_OK &&
+          ng_job_solve(&job) == NTRUGEN_OK);
+    /* The planted leak: the sign of one coefficient costs 1/32 more, so the two means differ by 1/64. */
+    double end = now_us();
+    double delay = leak && key->F[0] < 0 ? (end - start) / 32 : 0;
+    while (now_us() < end + delay)
+        continue;
     return now_us() - start;
 }
 
@@ -86,7 +90,8 @@ int main(int argc, char **argv)
     double largest = 0;
     for (size_t cut = 0; cut < 8; cut++)
         largest = fmax(largest, welch(samples, cut ? count - (count >> cut) : count));
-    printf("%s%s: %zu runs, largest |t| %.1f\n", argv[1], argc == 4 ? " with a planted leak" : "", count, largest);
+    printf("%s%s: %zu runs, largest |t| %.1f\n", argv[1], argc == 4 ? " with a planted leak" : "", count,
+           largest);
     free(samples);
-    return largest > THRESHOLD;
+    return largest > THRESHOLD ? LEAKED_STATUS : 0;
 }

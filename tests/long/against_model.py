@@ -1,0 +1,59 @@
+"""Compares the command's keys with the model's on fresh seeds, for scripts/against-model."""
+
+import argparse
+import json
+import os
+import secrets
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+GENERATORS = ("shake256", "chacha8")
+
+
+def key_from(*command: str | Path) -> dict[str, object]:
+    key: dict[str, object] = json.loads(subprocess.check_output(command))
+    return key
+
+
+def compare(program: Path, model: Path, scheme: str) -> None:
+    """Draws a seed of any length that is allowed, and an index."""
+    seed = secrets.token_hex(32 + secrets.randbelow(33))
+    index = secrets.randbits(secrets.choice((1, 8, 64)))
+    for rng in GENERATORS:
+        options = ["--scheme", scheme, "--seed", seed, "--rng", rng, "--index", str(index)]
+        expected = key_from(sys.executable, "-B", model, *options)
+        ours = [program, "keygen", "--quiet", "--format", "json", *options]
+        made = key_from(*ours)
+        if "compact" in expected:
+            made["compact"] = key_from(*ours, "--compact")["private"]
+        for part in ("private", "public", "fingerprint", "compact"):
+            if made.get(part) != expected.get(part):
+                sys.exit(f"'{part}' differs from the model's for {' '.join(options)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("model", type=Path)
+    parser.add_argument("count", type=int)
+    parser.add_argument("schemes", nargs="+")
+    args = parser.parse_args()
+
+    pool = ThreadPoolExecutor(os.cpu_count())
+    try:
+        jobs = {
+            scheme: [pool.submit(compare, args.program, args.model, scheme) for _ in range(args.count)]
+            for scheme in args.schemes
+        }
+        for scheme, seeds in jobs.items():
+            for job in seeds:
+                job.result()
+            print(f"{scheme}: {len(seeds) * len(GENERATORS)} keys are the model's", flush=True)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+if __name__ == "__main__":
+    main()
