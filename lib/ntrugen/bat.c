@@ -53,20 +53,24 @@ static uint32_t round_w(ng_job *job, uint32_t *slots)
     uint32_t *w = (uint32_t *)job->key->w;
     uint32_t *rounded = slots + n;
     uint32_t *numerator = slots + 2 * n;
+    uint32_t *residual = w; /* its spectrum, until there is a w */
     ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, slots);
-    ng_field_mix(field, w, NG_BAT_Q_PRIME, numerator, 0, numerator, 0); /* until there is a w */
-    (void)ng_ring_quotient(ring, weight, NG_BAT_Q_PRIME, slots);
-    ng_copy(numerator, w, n * sizeof *w);
-    ng_copy(w, rounded, n * sizeof *w);
+    ng_field_mix(field, residual, NG_BAT_Q_PRIME, numerator, 0, numerator, 0);
+    ng_coefficients(field, numerator);
+    const ng_reciprocal *reciprocal = ng_ring_reciprocal(ring, weight, slots);
+    (void)ng_round_quotient(rounded, reciprocal, NG_BAT_Q_PRIME);
 
-    ng_spectrum_of(field, rounded, job->key->w);
+    ng_spectrum_of(field, rounded, (const int32_t *)rounded);
     for (ng_member small = NG_SMALL_F; small <= NG_SMALL_G; small++) {
-        const uint32_t *spectrum = ng_ring_spectrum(ring, small, slots);
-        ng_field_mul_adjoint(field, slots, spectrum, spectrum);
-        ng_field_mul(field, slots, slots, rounded);
-        ng_field_mix(field, numerator, 1, numerator, small == NG_SMALL_F ? -weight : -1, slots, 0);
+        uint32_t *term = numerator;
+        const uint32_t *spectrum = ng_ring_spectrum(ring, small, term);
+        ng_field_mul_adjoint(field, term, spectrum, spectrum);
+        ng_field_mul(field, term, term, rounded);
+        ng_field_mix(field, residual, 1, residual, small == NG_SMALL_F ? -weight : -1, term, 0);
     }
-    uint32_t undecided = ng_ring_quotient(ring, weight, 1, slots);
+    ng_copy(numerator, ng_coefficients(field, residual), n * sizeof *w);
+    ng_copy(w, ng_coefficients(field, rounded), n * sizeof *w);
+    uint32_t undecided = ng_round_quotient(rounded, reciprocal, 1);
     for (size_t i = 0; i < n; i++)
         w[i] += rounded[i];
     return undecided;

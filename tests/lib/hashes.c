@@ -59,7 +59,7 @@ static void read_stream(uint8_t out[3000], ntrugen_rng rng, size_t key_size, con
     }
 }
 
-static void streams(const ntrugen_backend *backend)
+static void both_streams(const ntrugen_backend *backend)
 {
     uint8_t out[3000];
     for (size_t key_size = 16; key_size <= 40; key_size += 8) {
@@ -73,6 +73,16 @@ static void streams(const ntrugen_backend *backend)
             for (size_t i = 0; i < sizeof lane; i += 8)
                 CHECK(memcmp(out + 4 * i + 8 * j, lane + i, 8) == 0);
         }
+    }
+    if (backend->keccak_x8) {
+        ng_arena arena = test_arena();
+        ng_stream streams[4];
+        for (size_t i = 0; i < 4; i++)
+            ng_stream_open(&streams[i], NTRUGEN_RNG_SHAKE256, pattern + i % 2, 24, backend, &arena);
+        ng_stream_start_two(streams);
+        for (size_t i = 0; i < 4; i++)
+            ng_stream_read(&streams[i], out + 700 * i, 700);
+        CHECK(memcmp(out, out + 1400, 1400) == 0 && memcmp(out, out + 700, 700) != 0);
     }
     read_stream(out, NTRUGEN_RNG_CHACHA8, 32, backend);
     ng_shake256(out, 16, out, sizeof out, backend);
@@ -90,7 +100,7 @@ int main(void)
     CHECK(is_hex_of("9a239c98d79101a90ba38f4a2c32453407843d2368c69a3ac5ff7ed1efc47a18", out));
     FOR_EACH_BACKEND (backend) {
         shake(backend);
-        streams(backend);
+        both_streams(backend);
     }
     return 0;
 }
