@@ -24,7 +24,7 @@ def compare(program: Path, model: Path, scheme: str) -> None:
     for rng in GENERATORS:
         options = ["--scheme", scheme, "--seed", seed, "--rng", rng, "--index", str(index)]
         expected = key_from(sys.executable, "-B", model, *options)
-        ours = [program, "keygen", "--quiet", "--format", "json", *options]
+        ours = [str(program), "keygen", "--quiet", "--format", "json", *options]
         made = key_from(*ours)
         if "compact" in expected:
             made["compact"] = key_from(*ours, "--compact")["private"]
