@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Sourced by the checks: the builds that they share.
+# shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
 
 # build NAME [TARGET...]

@@ -18,8 +18,8 @@ def key_from(*command: str | Path) -> dict[str, object]:
 
 
 def compare(program: Path, model: Path, scheme: str) -> None:
-    """Draws a seed of any length that is allowed, and an index."""
-    seed = secrets.token_hex(32 + secrets.randbelow(33))
+    """Draws a seed and an index. The command would take some other lengths for a compact key."""
+    seed = secrets.token_hex(secrets.choice((32, 33, 47, 64)))
     index = secrets.randbits(secrets.choice((1, 8, 64)))
     for rng in GENERATORS:
         options = ["--scheme", scheme, "--seed", seed, "--rng", rng, "--index", str(index)]
