@@ -3,7 +3,7 @@
  *
  *     void KECCAK_NAME(KECCAK_WORD state[25])
  *
- * and its parts, KECCAK_NAME_parity and KECCAK_NAME_round. */
+ * and KECCAK_NAME_peeled, which is the same. */
 #include "lib/base/config.h"
 #include "lib/hash/constants.h"
 
@@ -63,6 +63,21 @@ NG_INLINE void KECCAK_NAME(KECCAK_WORD state[25])
         KECCAK_ROUND(other, state, parity, NG_KECCAK_CONSTANTS[round]);
         KECCAK_ROUND(state, other, parity, NG_KECCAK_CONSTANTS[round + 1]);
     }
+}
+
+/* With the first and the last round outside the loop, the compiler drops the work on inputs that are constant
+ * and on outputs that are unused. */
+NG_INLINE void KECCAK_JOIN(KECCAK_NAME, _peeled)(KECCAK_WORD state[25])
+{
+    KECCAK_WORD other[25];
+    KECCAK_WORD parity[5];
+    KECCAK_PARITY(parity, state);
+    KECCAK_ROUND(other, state, parity, NG_KECCAK_CONSTANTS[0]);
+    for (int round = 1; round < 23; round += 2) {
+        KECCAK_ROUND(state, other, parity, NG_KECCAK_CONSTANTS[round]);
+        KECCAK_ROUND(other, state, parity, NG_KECCAK_CONSTANTS[round + 1]);
+    }
+    KECCAK_ROUND(state, other, parity, NG_KECCAK_CONSTANTS[23]);
 }
 
 #undef KECCAK_PARITY

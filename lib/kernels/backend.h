@@ -21,6 +21,7 @@
 #define NG_FFT_ERROR(logn) (3 * ((logn)-1) + 1)
 
 #define NG_CHACHA_GROUP 512
+#define NG_SHORT_BYTES 256
 
 typedef enum {
     NG_ISA_PORTABLE,
@@ -56,9 +57,10 @@ struct ntrugen_backend {
     /* Keccak-f[1600] on little-endian words; and on four states, word i of state j being at 4 i + j. */
     void (*keccak)(uint64_t state[25]);
     void (*keccak_x4)(uint64_t states[100]);
-    /* keccak_x4 on two sets of states, each aligned to 32 bytes. NULL unless that is faster than two calls.
-     */
-    void (*keccak_x8)(uint64_t first[100], uint64_t second[100]);
+    /* The first NG_SHORT_BYTES of the interleaved streams of `short_keys` keys, one or two, which have 16
+     * bytes and are 32 apart. That is all of a candidate of hawk-256. Only with NG_X86. */
+    void (*shake_x4_short)(uint8_t *out, const uint8_t *keys);
+    size_t short_keys;
     /* Four SHAKE256 states, each padded after absorbing the key, of 8 `words` bytes, and its own number. */
     void (*shake_x4_start)(uint64_t states[100], const uint8_t *key, size_t words);
     /* The eight ChaCha8 blocks from number 8 group, interleaved by words. Its count is 16. */

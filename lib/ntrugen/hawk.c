@@ -3,7 +3,7 @@
 #include "lib/ntrugen/job.h"
 #include "lib/ntrugen/primes.h"
 
-static uint32_t parity(const uint8_t *bits, size_t size)
+NG_INLINE uint32_t parity(const uint8_t *bits, size_t size)
 {
     uint64_t x = 0;
     for (size_t i = 0; i < size; i += 32)
@@ -17,71 +17,60 @@ static uint32_t parity(const uint8_t *bits, size_t size)
 
 /* Each coefficient counts the ones in n/64 bits, less half of them. So the parity of the bits is that of
  * the sum, and it rejects three candidates in four before anything is counted. */
-static ntrugen_status sample(ng_job *job, ng_stream *stream, ng_arena scratch)
+static ntrugen_status expand(ng_job *job, ng_arena scratch)
 {
+    const ntrugen_key *key = job->key;
     size_t width = job->n / 64;
     size_t size = job->n / 8 * width;
     uint8_t *bits = NG_TAKE(&scratch, uint8_t, 2 * size);
-    /* An even f saves the hashing of g, unless that comes in the same block. */
-    size_t piece = job->n == 256 ? 2 * size : size;
-    for (uint8_t *at = bits; at < bits + 2 * size; at += piece) {
-        ng_stream_read(stream, at, piece);
-        uint32_t odd = parity(at, size) & (piece > size ? parity(at + size, size) : 1);
-        ntrugen_status status = ng_reject_if(odd ^ 1, NTRUGEN_ERR_PARITY);
+    ng_stream stream;
+    ng_stream_open(&stream, NTRUGEN_RNG_SHAKE256, key->kgseed, key->kgseed_size, job->options.backend,
+                   &scratch);
+    for (uint8_t *at = bits; at < bits + 2 * size; at += size) {
+        ng_stream_read(&stream, at, size);
+        ntrugen_status status = ng_reject_if(parity(at, size) ^ 1, NTRUGEN_ERR_PARITY);
         if (status != NTRUGEN_OK)
             return status;
     }
-    job->options.backend->hawk_sample(job->key->f, bits, 2 * job->n, width); /* g follows f */
+    job->options.backend->hawk_sample(key->f, bits, 2 * job->n, width); /* g follows f */
     return NTRUGEN_OK;
 }
 
-static void open_kgseed(const ng_job *job, ng_stream *stream, const uint8_t *kgseed, ng_arena *arena)
-{
-    ng_stream_open(stream, NTRUGEN_RNG_SHAKE256, kgseed, job->key->kgseed_size, job->options.backend, arena);
-}
-
-static ntrugen_status expand(ng_job *job, ng_arena scratch)
-{
-    ng_stream stream;
-    open_kgseed(job, &stream, job->key->kgseed, &scratch);
-    return sample(job, &stream, scratch);
-}
-
-/* Each seed starts at a multiple of 32 bytes. */
-static void read_kgseed(const ng_job *job, ng_stream *stream, uint8_t out[64])
-{
-    ng_stream_read(stream, out, (job->key->kgseed_size + 31) & ~(size_t)31);
-}
-
 #if NG_X86
-/* Most candidates need only one block, so where two blocks at once are cheaper, seeds come in twos. */
-static ntrugen_status draw_abreast(ng_job *job, ng_stream *stream)
+/* hawk-256 spends half of its time here, on some 75 candidates of one permutation each. */
+static ntrugen_status draw_short(ng_job *job, ng_stream *stream)
 {
-    ng_abreast *two = &job->abreast;
-    if (!two->second_waits) {
-        ng_arena arena = ng_arena_over(two->memory, sizeof two->memory);
-        for (size_t i = 0; i < 2; i++) {
-            read_kgseed(job, stream, two->kgseeds[i]);
-            open_kgseed(job, &two->streams[i], two->kgseeds[i], &arena);
-        }
-        ng_stream_start_two(two->streams);
+    const ntrugen_backend *backend = job->options.backend;
+    ng_hashed *hashed = &job->hashed;
+    if (hashed->next == hashed->end) {
+        hashed->next = 0;
+        hashed->end = backend->short_keys;
+        ng_stream_read(stream, hashed->kgseeds, hashed->end * sizeof hashed->kgseeds[0]);
+        backend->shake_x4_short(hashed->bits[0], hashed->kgseeds[0]);
     }
-    size_t which = two->second_waits;
-    two->second_waits = !two->second_waits;
-    ng_copy(job->key->kgseed, two->kgseeds[which], job->key->kgseed_size);
-    return sample(job, &two->streams[which], ng_job_scratch(job, job->key->F));
+    const uint8_t *kgseed = hashed->kgseeds[hashed->next];
+    const uint8_t *bits = hashed->bits[hashed->next++];
+    const size_t size = NG_SHORT_BYTES / 2;
+    ntrugen_status status =
+        ng_reject_if((parity(bits, size) & parity(bits + size, size)) ^ 1, NTRUGEN_ERR_PARITY);
+    if (status == NTRUGEN_OK) {
+        ng_copy(job->key->kgseed, kgseed, 16);
+        backend->hawk_sample(job->key->f, bits, 2 * job->n, 4);
+    }
+    return status;
 }
 #endif
 
+/* Each seed starts at a multiple of 32 bytes. */
 static ntrugen_status draw(ng_job *job, ng_stream *stream)
 {
     const ntrugen_key *key = job->key;
 #if NG_X86
-    /* A caller's generator gives the same number of bytes on every back end. */
-    if (job->options.backend->keccak_x8 && !stream->generator)
-        return draw_abreast(job, stream);
+    /* Reading ahead would make a caller's generator give more bytes on some back ends than on others. */
+    if (job->n == 256 && !stream->generator)
+        return draw_short(job, stream);
 #endif
-    read_kgseed(job, stream, (uint8_t *)key->F);
+    ng_stream_read(stream, key->F, (key->kgseed_size + 31) & ~(size_t)31);
     ng_copy(key->kgseed, key->F, key->kgseed_size);
     return expand(job, ng_job_scratch(job, key->F));
 }

@@ -9,15 +9,17 @@
 #include "lib/ntrugen/solver.h"
 #include "lib/ntrugen/stream.h"
 
-/* Two of Hawk's candidates, hashed together. */
+/* Candidates of hawk-256 that are hashed and not yet drawn: those from `next` to `end`. */
 typedef struct {
-    bool second_waits;
-    uint8_t kgseeds[2][64];
-    ng_stream streams[2];
-    uint8_t memory[NG_ALIGNMENT + 2 * NG_STREAM_BYTES];
-} ng_abreast;
+    _Alignas(32) uint8_t bits[2][NG_SHORT_BYTES];
+    uint8_t kgseeds[2][32];
+    size_t next, end;
+} ng_hashed;
 
 typedef struct {
+#if NG_X86
+    ng_hashed hashed;
+#endif
     ntrugen_key *key;
     const ntrugen_scheme *scheme;
     size_t n;
@@ -25,9 +27,6 @@ typedef struct {
     ng_ring ring;            /* open once the candidate has been screened */
     ng_arena ring_store;     /* at the end of the work buffer */
     uint8_t *scratch_end;
-#if NG_X86
-    ng_abreast abreast;
-#endif
 } ng_job;
 
 typedef struct {

@@ -16,13 +16,8 @@ static size_t block_size(const ng_stream *stream)
     return stream->rng == NTRUGEN_RNG_CHACHA8 ? NG_CHACHA_GROUP : 4 * NG_SHAKE_RATE;
 }
 
-/* Interleaved as the kernels have them, the rates of the four states are the stream's next block. */
-static void start_shake(const ng_stream *stream)
-{
-    stream->backend->shake_x4_start(stream->memory, stream->key, stream->key_size / 8);
-}
-
-/* SHAKE256 needs its blocks made in order. */
+/* SHAKE256 needs its blocks made in order. Interleaved as the kernels have them, the rates of its four
+ * states are the block. */
 static void make_block(const ng_stream *stream, uint32_t number)
 {
     if (stream->rng == NTRUGEN_RNG_CHACHA8) {
@@ -30,7 +25,7 @@ static void make_block(const ng_stream *stream, uint32_t number)
         return;
     }
     if (number == 0)
-        start_shake(stream);
+        stream->backend->shake_x4_start(stream->memory, stream->key, stream->key_size / 8);
     stream->backend->keccak_x4(stream->memory);
 }
 
@@ -45,16 +40,6 @@ void ng_stream_open(ng_stream *stream, ntrugen_rng rng, const uint8_t *key, size
         .key_size = key_size,
         .memory = ng_take(arena, NG_STREAM_BYTES),
     };
-}
-
-void ng_stream_start_two(ng_stream streams[2])
-{
-    for (size_t i = 0; i < 2; i++) {
-        start_shake(&streams[i]);
-        streams[i].blocks = 1;
-        streams[i].left = block_size(&streams[i]);
-    }
-    streams->backend->keccak_x8(streams[0].memory, streams[1].memory);
 }
 
 void ng_stream_read(ng_stream *stream, void *out, size_t size)

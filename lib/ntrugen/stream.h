@@ -29,9 +29,6 @@ typedef struct {
 void ng_stream_open(ng_stream *stream, ntrugen_rng rng, const uint8_t *key, size_t key_size,
                     const ntrugen_backend *backend, ng_arena *arena);
 
-/* Makes the first block of two SHAKE256 streams that were just opened. Their back end has keccak_x8. */
-void ng_stream_start_two(ng_stream streams[2]);
-
 void ng_stream_read(ng_stream *stream, void *out, size_t size);
 
 /* Recomputes the stream's memory after it was lent to something else. */

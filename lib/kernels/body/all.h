@@ -16,8 +16,8 @@
 #include "lib/kernels/body/samplers.h"
 
 #define KERNELS                                                                                              \
-    .lanes = VEC_LANES, .keccak = keccak, .keccak_x4 = keccak_x4, .keccak_x8 = KECCAK_X8,                    \
-    .shake_x4_start = shake_x4_start, .chacha8 = CHACHA8,                                                    \
+    .lanes = VEC_LANES, .keccak = keccak, .keccak_x4 = keccak_x4,                                            \
+    SHAKE_SHORT.shake_x4_start = shake_x4_start, .chacha8 = CHACHA8,                                         \
     .falcon_sample = NTRUGEN_WITH_FALCON ? falcon_sample : NULL,                                             \
     .hawk_sample = NTRUGEN_WITH_HAWK ? hawk_sample : NULL,                                                   \
     .bat_sample = NTRUGEN_WITH_BAT ? bat_sample : NULL, .measure_small = measure_small, .measure = measure,  \

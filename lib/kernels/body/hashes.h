@@ -47,49 +47,6 @@ static void keccak(uint64_t state[25])
 #include "lib/hash/keccak_rounds.h"
 #endif
 
-#if VEC_LOG_LANES > 3
-#define KECCAK_X8 keccak_x8
-#define KECCAK_NAME permute_eight
-#define KECCAK_WORD keccak_pair
-#define KECCAK_ROTATE ROTATE64
-#include "lib/hash/keccak_rounds.h"
-
-static void keccak_x8(uint64_t first[100], uint64_t second[100])
-{
-    keccak_pair words[25];
-    NG_UNROLL
-    for (size_t i = 0; i < 25; i++)
-        words[i] = keccak_pair_load(first + 4 * i, second + 4 * i);
-    permute_eight(words);
-    NG_UNROLL
-    for (size_t i = 0; i < 25; i++)
-        keccak_pair_store(first + 4 * i, second + 4 * i, words[i]);
-}
-#elif KECCAK_LANES == 4
-#define KECCAK_X8 keccak_x8
-/* A round ends in a wait for its column sums, which a round of the other set fills. The barriers stop the
- * compiler from mixing rounds, for which there are too few registers. */
-static void keccak_x8(uint64_t first[100], uint64_t second[100])
-{
-    keccak_vec others[2][25];
-    keccak_vec parities[2][5];
-    keccak_vec *sets[2][2] = {{(keccak_vec *)first, (keccak_vec *)second}, {others[0], others[1]}};
-    permute_lanes_parity(parities[0], sets[0][0]);
-    permute_lanes_parity(parities[1], sets[0][1]);
-    for (int round = 0; round < 24; round += 2) {
-        NG_UNROLL
-        for (int i = 0; i < 4; i++) {
-            int step = i >> 1;
-            permute_lanes_round(sets[!step][i & 1], sets[step][i & 1], parities[i & 1],
-                                NG_KECCAK_CONSTANTS[round + step]);
-            __asm__ volatile("" : : "r"(others) : "memory");
-        }
-    }
-}
-#else
-#define KECCAK_X8 NULL
-#endif
-
 /* In whole vectors, which the permutation can then load without waiting. */
 static void shake_x4_start(uint64_t states[100], const uint8_t *key, size_t words)
 {
@@ -108,6 +65,51 @@ static void shake_x4_start(uint64_t states[100], const uint8_t *key, size_t word
     }
     ng_copy(states + 4 * words, numbers, sizeof numbers);
 }
+
+#if NG_X86
+#define SHAKE_SHORT .shake_x4_short = shake_x4_short, .short_keys = (SHORT_LANES + 3) / 4,
+#if VEC_LOG_LANES > 3
+#define SHORT_LANES 8
+#else
+#define SHORT_LANES KECCAK_LANES
+#endif
+typedef uint64_t short_vec __attribute__((vector_size(8 * SHORT_LANES)));
+
+#define KECCAK_NAME permute_short
+#define KECCAK_WORD short_vec
+#if SHORT_LANES == KECCAK_LANES
+#define KECCAK_ROTATE keccak_rotate
+#else
+#define KECCAK_ROTATE ROTATE64
+#endif
+#include "lib/hash/keccak_rounds.h"
+
+/* Lane j is stream j mod 4 of key j/4. */
+static void shake_x4_short(uint8_t *out, const uint8_t *keys)
+{
+    for (size_t first = 0; first < 4; first += SHORT_LANES) {
+        short_vec words[25] = {0};
+        NG_UNROLL
+        for (size_t j = 0; j < SHORT_LANES; j++) {
+            words[0][j] = ng_load64(keys + j / 4 * 32);
+            words[1][j] = ng_load64(keys + j / 4 * 32 + 8);
+            words[2][j] = (first + j % 4) | NG_SHAKE_SUFFIX << 8;
+        }
+        words[NG_SHAKE_RATE / 8 - 1] += UINT64_C(1) << 63;
+        permute_short_peeled(words);
+        NG_UNROLL
+        for (size_t i = 0; i < NG_SHORT_BYTES / 32; i++) {
+            short_vec word = words[i];
+            NG_UNROLL
+            for (size_t j = 0; j < SHORT_LANES; j += 4)
+                ng_copy(out + j / 4 * NG_SHORT_BYTES + 32 * i + 8 * first, (uint8_t *)&word + 8 * j,
+                        sizeof(keccak_vec));
+        }
+    }
+}
+#else
+#define SHAKE_SHORT
+#endif
 
 #if VEC_LOG_LANES > 3
 #define CHACHA8 NULL /* a group has only eight blocks */

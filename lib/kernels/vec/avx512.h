@@ -18,21 +18,6 @@ typedef __m512i native;
 typedef uint16_t half_vec __attribute__((vector_size(64)));
 typedef int8_t half_bytes __attribute__((vector_size(32)));
 
-/* Two keccak_vecs side by side. */
-typedef uint64_t keccak_pair __attribute__((vector_size(64)));
-
-NG_INLINE keccak_pair keccak_pair_load(const void *low, const void *high)
-{
-    return (keccak_pair)_mm512_inserti64x4(_mm512_castsi256_si512(_mm256_loadu_si256(low)),
-                                           _mm256_loadu_si256(high), 1);
-}
-
-NG_INLINE void keccak_pair_store(void *low, void *high, keccak_pair x)
-{
-    _mm256_storeu_si256(low, _mm512_castsi512_si256((native)x));
-    _mm256_storeu_si256(high, _mm512_extracti64x4_epi64((native)x, 1));
-}
-
 NG_INLINE vec vec_load_small(const int8_t *a)
 {
     return (vec)_mm512_cvtepi8_epi32(_mm_loadu_si128((const __m128i *)a));
