@@ -34,17 +34,20 @@ class Bench:
     def keygen(self, *options: str | Path) -> common.Command:
         return [self.ntrugen, "keygen", "--quiet", *options]
 
-    def seconds(self, commands: list[common.Command], runs: int, *options: str) -> list[float]:
-        """For each command, the median over the rounds of its mean time. The commands take turns."""
+    def seconds(
+        self, commands: list[common.Command], runs: int, *options: str, turns: int = 1
+    ) -> list[float]:
+        """For each command, the median of its mean times. The commands take that many turns in a round."""
         times = defaultdict(list)
-        for _ in range(self.rounds):
+        for _ in range(self.rounds * turns):
             for number, result in enumerate(common.hyperfine(commands, runs, *options)):
                 times[number].append(result["mean"])
         return [median(values) for values in times.values()]
 
     def beyond_empty(self, commands: list[common.Command], runs: int) -> list[float]:
+        """In short turns, since a shared machine's speed drifts by more than these differences."""
         empty, *times = self.seconds(
-            [[self.ntrugen.parent / "bench_empty"], *commands], runs, "--warmup", "3"
+            [[self.ntrugen.parent / "bench_empty"], *commands], 10, "--warmup", "2", turns=1 + runs // 10
         )
         return [1e3 * (time - empty) for time in times]
 
@@ -71,7 +74,7 @@ class Bench:
     def formats(self) -> Iterator[Result]:
         """A batch in raw or der needs --out, so those two count under files."""
         ratios = defaultdict(list)
-        for _ in range(self.rounds):
+        for _ in range(2 * self.rounds - 1):
             for name in ("pem", "hex", "json"):
                 inside = common.bench_us(self.ntrugen, "falcon-512", self.count) * self.count / 1e6
                 command = self.keygen("--count", str(self.count), "--jobs", "1", "--format", name)
@@ -82,7 +85,9 @@ class Bench:
             )
 
     def jobs(self) -> Iterator[Result]:
-        one, two = self.seconds([self.keygen(*SEED, "--count", str(self.count), "-j", j) for j in "12"], 1)
+        one, two = self.seconds(
+            [self.keygen(*SEED, "--count", str(self.count), "-j", j) for j in "12"], 1, turns=3
+        )
         yield Result("speed of two jobs over one", one / two, "x", least=1.8)
 
     def files(self) -> Iterator[Result]:

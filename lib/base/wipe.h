@@ -8,7 +8,7 @@
 /* More than the deepest chain of calls takes, which tests/leaks/leftovers.c measures. On x86-64 that is up to
  * 6 KiB, and the dynamic linker may save 3 KiB of registers below it. */
 #if NTRUGEN_SMALL && UINTPTR_MAX <= 0xFFFFFFFF && !defined(__unix__)
-#define NG_WIPED_STACK 1280 /* firmware */
+#define NG_WIPED_STACK 1328 /* firmware */
 #elif defined(__OPTIMIZE__)
 #define NG_WIPED_STACK 12288
 #else
