@@ -23,6 +23,11 @@ endif()
 # The signer's functions that pass vectors are all inlined, so their calling convention does not matter.
 ntrugen_directory_flags(sign -ffp-contract=off -fno-math-errno -Wno-psabi)
 
+# glibc's test of a CPU feature shifts a 1 into the sign bit.
+if(NTRUGEN_SANITIZE MATCHES undefined)
+  set_property(SOURCE lib/base/wipe.c lib/kernels/backend.c APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=shift-base)
+endif()
+
 add_library(ntrugen_objects OBJECT ${sources})
 target_include_directories(ntrugen_objects PRIVATE include .)
 # The library's calls to its own public functions stay direct in the shared form.

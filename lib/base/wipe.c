@@ -1,6 +1,7 @@
 #include "lib/base/wipe.h"
 
 #include "lib/base/bytes.h"
+#include "lib/base/cpu.h"
 
 void ntrugen_wipe(void *memory, size_t size)
 {
@@ -34,10 +35,9 @@ static __attribute__((target("avx512f,avx512vl"))) void wipe_avx512_registers(vo
 /* It goes by the CPU and not by the back end, because libc's memcpy uses the widest registers there are. */
 void ng_wipe_registers(void)
 {
-    __builtin_cpu_init();
-    if (__builtin_cpu_supports("avx512vl"))
+    if (NG_CPU_HAS("avx512vl", AVX512VL))
         wipe_avx512_registers();
-    if (__builtin_cpu_supports("avx"))
+    if (NG_CPU_HAS("avx", AVX))
         __asm__ volatile("vzeroupper" : : : LOW_VECTORS);
     __asm__ volatile(FOR_EACH("0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", "pxor %%xmm\\r, %%xmm\\r")
                          FOR_EACH("eax,ecx,edx,esi,edi,r8d,r9d,r10d,r11d", "xor %%\\r, %%\\r")

@@ -4,17 +4,16 @@
 #include <stdbool.h>
 
 #include "lib/base/bytes.h"
+#include "lib/base/cpu.h"
 
 static const ntrugen_backend *fastest(void)
 {
 #if NG_X86
-    /* The built-in reads CPUID, and XGETBV for the registers that the system saves. */
-    __builtin_cpu_init();
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("bmi2"))
+    if (!NG_CPU_HAS("avx2", AVX2) || !NG_CPU_HAS("bmi", BMI1) || !NG_CPU_HAS("bmi2", BMI2))
         return &ng_backend_portable;
-    bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-                  __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-                  __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512ifma");
+    bool avx512 = NG_CPU_HAS("avx512f", AVX512F) && NG_CPU_HAS("avx512vl", AVX512VL) &&
+                  NG_CPU_HAS("avx512bw", AVX512BW) && NG_CPU_HAS("avx512dq", AVX512DQ) &&
+                  NG_CPU_HAS("avx512cd", AVX512CD) && NG_CPU_HAS("avx512ifma", AVX512_IFMA);
     return avx512 ? &ng_backend_avx512 : &ng_backend_avx2;
 #elif NG_NEON
     return &ng_backend_neon;
