@@ -1,5 +1,6 @@
 /* After a header byte, the long private key has kgseed, rr, f, g, F, G, w and h; the short (compact) one has
  * kgseed and F; and the public key has h. */
+#include "lib/ntrugen/bat.h"
 #include "formats/bat_public.h"
 #include "formats/bits.h"
 #include "lib/base/ct.h"
@@ -115,7 +116,7 @@ static ntrugen_status read_short(ntrugen_key *key, const uint8_t *packed_F, cons
     if (ct_reveal(
             ng_unpack_small(key->F, packed_F, (size_t)1 << key->scheme->logn, LONG_BITS, NG_HIGH_FIRST)))
         return NTRUGEN_ERR_RANGE;
-    return ng_import_bat(key, false, backend, work);
+    return ng_import_short_bat(key, backend, work);
 }
 
 /* Whether the key, written out in the long form, gives these bytes. */
@@ -147,7 +148,7 @@ static ntrugen_status read_long(ntrugen_key *key, const uint8_t *bytes, const nt
     /* Public: it is zero for every valid key. */
     if (ct_reveal(forbidden))
         return NTRUGEN_ERR_RANGE;
-    ntrugen_status status = ng_import_bat(key, true, backend, work);
+    ntrugen_status status = ng_import_long_bat(key, backend, work);
     return status == NTRUGEN_OK ? compare_long(key, bytes) : status;
 }
 

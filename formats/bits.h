@@ -73,27 +73,6 @@ NG_INLINE void ng_store_lanes(void *a, uint64_t x)
     ng_copy(a, &x, sizeof x);
 }
 
-/* A little-endian word where only `room` bytes may be touched. Bytes beyond them read as zero. */
-NG_INLINE uint64_t ng_load_within(const uint8_t *bytes, size_t room)
-{
-    if (__builtin_expect(room >= 8, 1))
-        return ng_load64(bytes);
-    uint64_t x = 0;
-    while (room-- > 0)
-        x = x << 8 | bytes[room];
-    return x;
-}
-
-NG_INLINE void ng_store_within(uint8_t *bytes, size_t room, uint64_t x)
-{
-    if (__builtin_expect(room >= 8, 1)) {
-        ng_store64(bytes, x);
-        return;
-    }
-    for (size_t i = 0; i < room; i++, x >>= 8)
-        bytes[i] = (uint8_t)x;
-}
-
 /* n signed values of 1 to 8 bits, in two's complement. n is a multiple of 8, unless the width is 8.
  * Returns the end of the output. */
 uint8_t *ng_pack_small(uint8_t *out, const int8_t *a, size_t n, unsigned width, ng_bit_order order);

@@ -1,8 +1,8 @@
 /* Writing a key in any format. Text is made in place, from bytes that are first written at its end. */
 #include "formats/der.h"
-#include "formats/dialect.h"
 #include "formats/hex.h"
 #include "formats/pem.h"
+#include "formats/raw.h"
 #include "formats/wire.h"
 #include "lib/base/bytes.h"
 #include "lib/base/dit.h"

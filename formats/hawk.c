@@ -77,14 +77,8 @@ ntrugen_status ng_hawk_read(ntrugen_key *key, ntrugen_kind kind, const uint8_t *
     size_t n = (size_t)1 << scheme->logn;
     bytes = unpack_parities(key->F, bytes + scheme->kgseed_size, n);
     bytes = unpack_parities(key->G, bytes, n);
-    bool canonical = false;
-    ntrugen_status status = ng_import_hawk(key, &canonical, backend, work);
-    if (status == NTRUGEN_OK)
-        status = check_hash(key, bytes, backend);
-    /* Public: the public key shows it, as q01/q00 is what was rounded. */
-    if (status == NTRUGEN_OK && !ct_reveal(canonical))
-        key->no_compact_form = true;
-    return status;
+    ntrugen_status status = ng_import_hawk(key, backend, work);
+    return status == NTRUGEN_OK ? check_hash(key, bytes, backend) : status;
 }
 
 #endif

@@ -27,26 +27,10 @@ static size_t compressed_size(const int32_t *s2, size_t n)
     return magnitudes > MOST_MAGNITUDE ? SIZE_MAX : BODY_OFFSET + (bits + 7) / 8;
 }
 
-/* Stores a big-endian word at bytes[at], or the part of it that comes before bytes[size]. */
-NG_INLINE void store_word(uint8_t *bytes, size_t at, size_t size, uint64_t word)
-{
-    if (at + 8 <= size) {
-        ng_store64(bytes + at, __builtin_bswap64(word));
-        return;
-    }
-    for (; at < size; at++, word <<= 8)
-        bytes[at] = (uint8_t)(word >> 56);
-}
-
 /* The big-endian word at bytes[at], with zeros from bytes[size] on. */
 NG_INLINE uint64_t load_word(const uint8_t *bytes, size_t at, size_t size)
 {
-    if (at + 8 <= size)
-        return __builtin_bswap64(ng_load64(bytes + at));
-    uint64_t word = 0;
-    for (size_t i = at; i < at + 8; i++)
-        word = word << 8 | (i < size ? bytes[i] : 0U);
-    return word;
+    return at < size ? __builtin_bswap64(ng_load_within(bytes + at, size - at)) : 0;
 }
 
 bool ng_signature_encode(ntrugen_signature *signature, ntrugen_signature_format format,
@@ -74,7 +58,7 @@ bool ng_signature_encode(ntrugen_signature *signature, ntrugen_signature_format 
             pending = (pending << 8 | low) << (zeros + 1) | 1;
             held += 9 + zeros;
         }
-        store_word(bytes, at, size, pending << (64 - held));
+        ng_store_within(bytes + at, size - at, __builtin_bswap64(pending << (64 - held)));
         at += held / 8;
         held %= 8;
     }

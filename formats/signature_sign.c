@@ -4,7 +4,6 @@
 #if !defined(NTRUGEN_WITH_SIGNER) || NTRUGEN_WITH_SIGNER
 #include "formats/falcon.h"
 #include "formats/signature.h"
-#include "formats/wire.h"
 #include "lib/base/bytes.h"
 #include "lib/base/dit.h"
 #include "lib/base/wipe.h"
@@ -102,8 +101,8 @@ static ntrugen_status make_signer(ntrugen_signer **signer, const key_source *key
     if (status != NTRUGEN_OK)
         return status;
     const void *start = key->bytes ? (const void *)key->bytes : key->polynomials[0];
-    if (!start || !memory || ng_lies_in(start, work, work_size) || ng_lies_in(start, memory, memory_size) ||
-        ng_lies_in(memory, work, work_size) || ng_lies_in(work, memory, memory_size))
+    if (!start || !memory || ng_overlap(start, key->size, work, work_size) ||
+        ng_overlap(start, key->size, memory, memory_size) || ng_overlap(memory, memory_size, work, work_size))
         return NTRUGEN_ERR_ARGUMENT;
     if (memory_size < ntrugen_signer_size(key->scheme))
         return NTRUGEN_ERR_OUTPUT_SIZE;
@@ -136,16 +135,16 @@ ntrugen_status ntrugen_signer_from_encoded(ntrugen_signer **signer, const ntruge
     return make_signer(signer, &source, backend, memory, memory_size, work, work_size);
 }
 
-/* `key` is where the signer or the encoded key starts. */
+/* `key` is the signer or the encoded key. */
 static ntrugen_status begin_signing(ntrugen_signature *signature, const ntrugen_scheme *scheme,
-                                    const void *key, const ntrugen_message *message,
+                                    const void *key, size_t key_size, const ntrugen_message *message,
                                     const ntrugen_sign_options *options, const void *work, size_t work_size)
 {
     if (!signature)
         return NTRUGEN_ERR_ARGUMENT;
     signature->size = 0;
-    if (!key || ng_lies_in(key, work, work_size) || !ng_message_is_valid(message) ||
-        ng_lies_in(message->data, work, work_size) || !options_are_valid(options))
+    if (!key || ng_overlap(key, key_size, work, work_size) || !ng_message_is_valid(message) ||
+        ng_overlap(message->data, message->size, work, work_size) || !options_are_valid(options))
         return NTRUGEN_ERR_ARGUMENT;
     return check_work(scheme, work, work_size);
 }
@@ -156,7 +155,8 @@ ntrugen_status ntrugen_sign(ntrugen_signature *signature, const ntrugen_signer *
 {
     NG_DIT_SCOPE;
     const ntrugen_scheme *scheme = signer ? signer->scheme : NULL;
-    ntrugen_status status = begin_signing(signature, scheme, signer, message, options, work, work_size);
+    ntrugen_status status = begin_signing(signature, scheme, signer, signer ? signer->size : 0, message,
+                                          options, work, work_size);
     if (status != NTRUGEN_OK)
         return status;
     ng_arena scratch = ng_arena_over(work, work_size);
@@ -172,7 +172,8 @@ ntrugen_status ntrugen_sign_encoded(ntrugen_signature *signature, const ntrugen_
                                     void *work, size_t work_size)
 {
     NG_DIT_SCOPE;
-    ntrugen_status status = begin_signing(signature, scheme, private_key, message, options, work, work_size);
+    ntrugen_status status =
+        begin_signing(signature, scheme, private_key, private_key_size, message, options, work, work_size);
     if (status != NTRUGEN_OK)
         return status;
     ng_arena memory = ng_arena_over(work, work_size), scratch = memory;

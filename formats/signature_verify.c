@@ -1,7 +1,7 @@
 /* The entry points for verifying. Everything that they handle is public. */
 #include "formats/falcon.h"
 #include "formats/signature.h"
-#include "formats/wire.h"
+#include "lib/base/bytes.h"
 
 size_t ntrugen_verify_work_size(const ntrugen_scheme *scheme)
 {
@@ -19,7 +19,8 @@ static ntrugen_status check_call(const ntrugen_scheme *scheme, const uint8_t *si
     if (status != NTRUGEN_OK)
         return status;
     if ((!signature && signature_size > 0) || !ng_message_is_valid(message) || !work ||
-        ng_lies_in(signature, work, work_size) || ng_lies_in(message->data, work, work_size))
+        ng_overlap(signature, signature_size, work, work_size) ||
+        ng_overlap(message->data, message->size, work, work_size))
         return NTRUGEN_ERR_ARGUMENT;
     return work_size < ntrugen_verify_work_size(scheme) ? NTRUGEN_ERR_WORK_SIZE : NTRUGEN_OK;
 }
@@ -57,7 +58,7 @@ ntrugen_status ntrugen_verify(const ntrugen_key *key, const uint8_t *signature, 
     ntrugen_status status = check_call(key->scheme, signature, signature_size, message, work, work_size);
     if (status != NTRUGEN_OK)
         return status;
-    if (!key->h || ng_lies_in(key->h, work, work_size))
+    if (!key->h || ng_overlap(key->h, sizeof *key->h << key->scheme->logn, work, work_size))
         return NTRUGEN_ERR_ARGUMENT;
     return verify(key->scheme->logn, key->h, signature, signature_size, message, backend,
                   ng_arena_over(work, work_size));
@@ -71,7 +72,7 @@ ntrugen_status ntrugen_verify_encoded(const ntrugen_scheme *scheme, const uint8_
     ntrugen_status status = check_call(scheme, signature, signature_size, message, work, work_size);
     if (status != NTRUGEN_OK)
         return status;
-    if (!public_key || ng_lies_in(public_key, work, work_size))
+    if (!public_key || ng_overlap(public_key, public_key_size, work, work_size))
         return NTRUGEN_ERR_ARGUMENT;
     ng_arena arena = ng_arena_over(work, work_size);
     uint16_t *h = (uint16_t *)(arena.next + NG_POLYNOMIAL_BYTES(scheme->logn));

@@ -3,12 +3,7 @@
 #define NG_WIRE_H
 
 #include "formats/family.h"
-
-/* Whether an object starts inside a buffer that is about to be overwritten. */
-NG_INLINE bool ng_lies_in(const void *object, const void *buffer, size_t size)
-{
-    return (uintptr_t)object - (uintptr_t)buffer < size;
-}
+#include "lib/base/bytes.h"
 
 /* Whether this key can be written as this kind, which its scheme has. */
 NTRUGEN_MUST_USE ntrugen_status ng_wire_allowed(const ntrugen_key *key, ntrugen_kind kind);

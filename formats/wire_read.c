@@ -4,7 +4,7 @@
 #include "lib/base/ct.h"
 #include "lib/base/dit.h"
 #include "lib/base/wipe.h"
-#include "lib/ntrugen/import.h"
+#include "lib/ntrugen/key.h"
 
 static ng_wire_reader *const READERS[] = {
 #if NTRUGEN_WITH_FALCON
@@ -49,7 +49,7 @@ ntrugen_status ntrugen_decode_wire(ntrugen_key *key, const ntrugen_scheme *schem
     if (key == NULL)
         return NTRUGEN_ERR_ARGUMENT;
     *key = (ntrugen_key){0};
-    if (scheme == NULL || bytes == NULL || work == NULL || ng_lies_in(bytes, work, work_size))
+    if (scheme == NULL || bytes == NULL || work == NULL || ng_overlap(bytes, size, work, work_size))
         return NTRUGEN_ERR_ARGUMENT;
     if (ntrugen_wire_size(scheme, kind) == 0)
         return NTRUGEN_ERR_UNSUPPORTED;

@@ -4,36 +4,15 @@
 
 #define BLOCK_SIZE 64
 
-/* x[sum] += x[addend], and x[mixed] takes that in and turns. */
-NG_INLINE void step(uint32_t x[16], unsigned sum, unsigned addend, unsigned mixed, unsigned turn)
-{
-    x[sum] += x[addend];
-    x[mixed] ^= x[sum];
-    x[mixed] = x[mixed] << turn | x[mixed] >> (32 - turn);
-}
-
-NG_INLINE void quarter_round(uint32_t x[16], unsigned a, unsigned b, unsigned c, unsigned d)
-{
-    step(x, a, b, d, 16);
-    step(x, c, d, b, 12);
-    step(x, a, b, d, 8);
-    step(x, c, d, b, 7);
-}
+#define CHACHA_WORD uint32_t
+#define CHACHA_ROTATE NG_ROTATE32
+#include "lib/hash/chacha_rounds.h"
 
 static void make_block(uint8_t out[BLOCK_SIZE], const uint32_t state[16])
 {
     uint32_t x[16];
     ng_copy(x, state, sizeof x);
-    for (unsigned round = 0; round < 20; round += 2) {
-        quarter_round(x, 0, 4, 8, 12);
-        quarter_round(x, 1, 5, 9, 13);
-        quarter_round(x, 2, 6, 10, 14);
-        quarter_round(x, 3, 7, 11, 15);
-        quarter_round(x, 0, 5, 10, 15);
-        quarter_round(x, 1, 6, 11, 12);
-        quarter_round(x, 2, 7, 8, 13);
-        quarter_round(x, 3, 4, 9, 14);
-    }
+    chacha_rounds(x, 20);
     for (size_t i = 0; i < 16; i++)
         ng_store32(out + 4 * i, x[i] + state[i]);
 }

@@ -3,19 +3,17 @@
 #include "lib/base/bytes.h"
 #include "lib/base/wipe.h"
 
-#define ROTATE(x, bits) ((x) << (bits) | (x) >> (8 * sizeof(x) - (bits)))
-
 #define BLAKE2_NAME compress_32
 #define BLAKE2_BITS 32
 #define BLAKE2_WORD uint32_t
-#define BLAKE2_ROTATE ROTATE
+#define BLAKE2_ROTATE NG_ROTATE32
 #define BLAKE2_UNROLL
 #include "lib/hash/blake2_rounds.h"
 
 #define BLAKE2_NAME compress_64
 #define BLAKE2_BITS 64
 #define BLAKE2_WORD uint64_t
-#define BLAKE2_ROTATE ROTATE
+#define BLAKE2_ROTATE NG_ROTATE64
 #define BLAKE2_UNROLL
 #include "lib/hash/blake2_rounds.h"
 

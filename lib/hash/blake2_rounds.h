@@ -5,8 +5,8 @@
  *     void BLAKE2_NAME(BLAKE2_WORD digest[8], const BLAKE2_WORD message[16])
  *
  * for the full-length digest of a message of 48 bytes, padded with zeros. */
-#include "lib/base/config.h"
 #include "lib/hash/constants.h"
+#include "lib/hash/quarters.h"
 
 #if BLAKE2_BITS == 32
 #define BLAKE2_IV(i) ((uint32_t)(NG_BLAKE2_IV[i] >> 32))
@@ -30,20 +30,16 @@ NG_INLINE void BLAKE2_NAME(BLAKE2_WORD digest[8], const BLAKE2_WORD message[16])
     for (int round = 0; round < BLAKE2_EITHER(10, 12); round++) {
         const uint8_t *order = NG_BLAKE2_SIGMA[round < 10 ? round : round - 10];
         BLAKE2_UNROLL
-        for (int i = 0; i < 8; i++) {
-            int slant = i >> 2; /* the columns, then the diagonals */
-            int a = i & 3;
-            int b = 4 + ((i + slant) & 3);
-            int c = 8 + ((i + 2 * slant) & 3);
-            int d = 12 + ((i + 3 * slant) & 3);
-            v[a] = (v[a] + message[*order++]) + v[b];
-            v[d] = BLAKE2_ROTATE(v[d] ^ v[a], BLAKE2_BITS / 2);
-            v[c] += v[d];
-            v[b] = BLAKE2_ROTATE(v[b] ^ v[c], BLAKE2_EITHER(20, 40));
-            v[a] = (v[a] + message[*order++]) + v[b];
-            v[d] = BLAKE2_ROTATE(v[d] ^ v[a], BLAKE2_EITHER(24, 48));
-            v[c] += v[d];
-            v[b] = BLAKE2_ROTATE(v[b] ^ v[c], BLAKE2_EITHER(25, 1));
+        for (int i = 0; i < NG_QUARTERS; i++) {
+            ng_quarter q = ng_quarter_at(i);
+            v[q.a] = (v[q.a] + message[*order++]) + v[q.b];
+            v[q.d] = BLAKE2_ROTATE(v[q.d] ^ v[q.a], BLAKE2_BITS / 2);
+            v[q.c] += v[q.d];
+            v[q.b] = BLAKE2_ROTATE(v[q.b] ^ v[q.c], BLAKE2_EITHER(20, 40));
+            v[q.a] = (v[q.a] + message[*order++]) + v[q.b];
+            v[q.d] = BLAKE2_ROTATE(v[q.d] ^ v[q.a], BLAKE2_EITHER(24, 48));
+            v[q.c] += v[q.d];
+            v[q.b] = BLAKE2_ROTATE(v[q.b] ^ v[q.c], BLAKE2_EITHER(25, 1));
         }
     }
     NG_UNROLL

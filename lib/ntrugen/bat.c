@@ -1,9 +1,8 @@
-/* BAT's sampler, its w and its public key. */
+/* BAT's sampler and its w. */
 #include "lib/ntrugen/bat.h"
 
 #include "lib/base/bytes.h"
 #include "lib/hash/blake2.h"
-#include "lib/ntrugen/import.h"
 
 static uint32_t label_of(const ntrugen_scheme *scheme)
 {
@@ -98,68 +97,6 @@ static uint64_t residue_length(ng_job *job, uint32_t *slots)
     return ct_select64(ct_nonzero(bits >> 24), UINT64_C(1) << 62, length);
 }
 
-static void shrink(const ng_job *job, int32_t *a, size_t count)
-{
-    ng_kernels(job->options.backend, count)
-        ->shrink(a, count, (int32_t)job->scheme->q, job->scheme->bat.reciprocal);
-}
-
-/* Reduces the polynomial behind a spectrum modulo q. */
-static void shrink_spectrum(const ng_job *job, const ng_field *field, uint32_t *a)
-{
-    shrink(job, ng_coefficients(field, a), ng_degree(field));
-    ng_spectrum_of(field, a, (const int32_t *)a);
-}
-
-/* Inverts an integer modulo q, a prime or a power of two, by Euler's theorem. A mask: whether it could. */
-static uint32_t invert_integer(const ng_job *job, int32_t *x)
-{
-    uint32_t q = job->scheme->q;
-    int32_t power = *x;
-    int32_t result = 1;
-    for (uint32_t exponent = q & 1 ? q - 2 : q / 2 - 1; exponent > 0; exponent /= 2) {
-        result *= exponent & 1 ? power : 1;
-        power *= power;
-        shrink(job, &result, 1);
-        shrink(job, &power, 1);
-    }
-    int32_t product = *x * result;
-    shrink(job, &product, 1);
-    *x = result;
-    return ~ct_nonzero((uint32_t)product - 1);
-}
-
-/* h = g/f modulo q, which has no NTT of this degree. As in ng_field_invert, 1/a = (1/N(a))(x^2) a(-x), with
- * each norm after the one before; the products are exact, as they stay below 2^27. */
-static ntrugen_status public_key(ng_job *job)
-{
-    size_t n = job->n;
-    ng_arena scratch = ng_job_scratch(job, job->key->h + n);
-    uint32_t *at = NG_TAKE(&scratch, uint32_t, 2 * n);
-    ng_field field = job->ring.field;
-    ng_move(at, ng_ring_spectrum(&job->ring, NG_SMALL_F, at), n * sizeof *at);
-    while (field.logn > 0) {
-        uint32_t *next = at + ng_degree(&field);
-        ng_field_norm(&field, next, at);
-        at = next;
-        shrink_spectrum(job, &field, at);
-    }
-    uint32_t unit = invert_integer(job, ng_coefficients(&field, at));
-    ng_spectrum_of(&field, at, (const int32_t *)at);
-    while (field.logn < job->scheme->logn) {
-        uint32_t *above = at - 2 * ng_degree(&field);
-        ng_field_lift(&field, above, at);
-        at = above;
-        shrink_spectrum(job, &field, at);
-    }
-    ng_field_mul(&field, at, at, ng_ring_spectrum(&job->ring, NG_SMALL_G, at + n));
-    shrink(job, ng_coefficients(&field, at), n);
-    ntrugen_status status = ng_reject_if(~unit, NTRUGEN_ERR_NOT_INVERTIBLE);
-    if (status == NTRUGEN_OK)
-        ng_job_publish_h(job, (const int32_t *)at);
-    return status;
-}
-
 /* Both are masks. A w that was computed here may reject its candidate only once it is proved right. */
 static ntrugen_status check_w(ng_job *job, uint32_t computed, uint32_t unproved, uint32_t *slots)
 {
@@ -172,7 +109,7 @@ static ntrugen_status check_w(ng_job *job, uint32_t computed, uint32_t unproved,
         status = ng_reject_if(ct_nonzero(bits >> 16), NTRUGEN_ERR_RANGE);
     if (status == NTRUGEN_OK)
         status = ng_reject_if(ct_less64(job->scheme->bat.residue_bound, length), NTRUGEN_ERR_RESIDUE_BOUND);
-    return status == NTRUGEN_OK ? public_key(job) : status;
+    return status == NTRUGEN_OK ? ng_bat_set_h(job) : status;
 }
 
 static uint32_t *take_slots(const ng_job *job)

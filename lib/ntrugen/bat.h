@@ -1,10 +1,16 @@
-/* What reading a long BAT key needs, beside the family's steps. */
+/* The steps of BAT that are called from outside its ng_family. */
 #ifndef NG_BAT_H
 #define NG_BAT_H
 
 #include "lib/ntrugen/job.h"
 
+/* rr, which the long form stores. */
+void ng_bat_rr(uint8_t rr[32], const ntrugen_key *key);
+
 /* The family's last step for a key that has its w: checks that, and sets h. */
 ntrugen_status ng_bat_finish_with_w(ng_job *job);
+
+/* Sets h, or rejects an f that has no inverse modulo q. */
+ntrugen_status ng_bat_set_h(ng_job *job);
 
 #endif

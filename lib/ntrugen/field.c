@@ -96,25 +96,20 @@ static uint32_t invert_residue(uint32_t x, const ng_prime *prime)
     return result;
 }
 
-/* 1/a = (1/N(a))(x^2) a(-x), down to one residue. Each norm is stored after the one before. */
+/* 1/a = (1/N(a))(x^2) a(-x), down to one residue. The ladder starts at N(a), so a itself can be anywhere. */
 uint32_t ng_field_invert(const ng_field *field, uint32_t *a, ng_arena scratch)
 {
-    size_t n = ng_degree(field);
-    uint32_t *norms = NG_TAKE(&scratch, uint32_t, n);
+    NG_CHECK(field->logn > 0);
+    uint32_t *rung = NG_TAKE(&scratch, uint32_t, ng_degree(field));
     ng_field level = *field;
-    uint32_t *current = a;
-    while (level.logn > 0) {
-        uint32_t *next = norms + n - ng_degree(&level);
-        ng_field_norm(&level, next, current);
-        current = next;
-    }
-    *current = invert_residue(*current, &field->prime);
-    uint32_t unit = ct_nonzero(*current);
-    while (level.logn < field->logn) {
-        uint32_t *above = level.logn + 1 == field->logn ? a : current - 2 * ng_degree(&level);
-        ng_field_lift(&level, above, current);
-        current = above;
-    }
+    ng_field_norm(&level, rung, a);
+    while (level.logn > 0)
+        rung = ng_ladder_down(&level, rung);
+    *rung = invert_residue(*rung, &field->prime);
+    uint32_t unit = ct_nonzero(*rung);
+    while (level.logn + 1 < field->logn)
+        rung = ng_ladder_up(&level, rung);
+    ng_field_lift(&level, a, rung);
     return unit;
 }
 

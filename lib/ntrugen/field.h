@@ -52,7 +52,25 @@ void ng_field_mix(const ng_field *field, uint32_t *d, int32_t j, const uint32_t 
 void ng_field_norm(ng_field *field, uint32_t *d, const uint32_t *a);
 /* a = t(x^2) a(-x), where t has the field's degree and does not overlap a. Doubles that degree. */
 void ng_field_lift(ng_field *field, uint32_t *a, const uint32_t *t);
-/* a = 1/a. Takes 4 n bytes of scratch. Returns a mask: whether a was a unit. If not, it becomes zero. */
+
+/* A ladder is a spectrum and its norms, each stored after the one before, in twice the spectrum's room.
+ * These move one rung, from the one that has the field's degree, and return the new one. */
+NG_INLINE uint32_t *ng_ladder_down(ng_field *field, uint32_t *rung)
+{
+    uint32_t *below = rung + ng_degree(field);
+    ng_field_norm(field, below, rung);
+    return below;
+}
+
+NG_INLINE uint32_t *ng_ladder_up(ng_field *field, uint32_t *rung)
+{
+    uint32_t *above = rung - 2 * ng_degree(field);
+    ng_field_lift(field, above, rung);
+    return above;
+}
+
+/* a = 1/a, from degree 2. Takes 4 n bytes of scratch. Returns a mask: whether a was a unit. If not, it
+ * becomes zero. */
 uint32_t ng_field_invert(const ng_field *field, uint32_t *a, ng_arena scratch);
 /* A mask: whether no entry is zero. */
 uint32_t ng_field_is_unit(const ng_field *field, const uint32_t *a);

@@ -157,26 +157,20 @@ static NG_NOINLINE void ascend_modulo(const ng_problem *problem, const ascent *h
                                       ng_arena scratch)
 {
     channel c = open_channel(problem, i, hop->to, hop->numerator.rows, &scratch);
-    /* The spectra of f g at each depth, one after the other, and last that of the numerator. */
+    /* A ladder of f g, whose last rung is the numerator. */
     uint32_t *at = NG_TAKE(&scratch, uint32_t, 2 * ng_degree(&c.field));
     if (hop->product && i >= NG_RING_PRIMES)
         ng_spectrum_of(&c.field, at, hop->product);
     else
         ng_field_mul(&c.field, at, transform_level(problem, &c, at, hop->to, 0),
                      transform_level(problem, &c, at + ng_degree(&c.field), hop->to, 1));
-    while (c.field.logn > hop->numerator.logm + 1) {
-        uint32_t *next = at + ng_degree(&c.field);
-        ng_field_norm(&c.field, next, at);
-        at = next;
-    }
+    while (c.field.logn > hop->numerator.logm + 1)
+        at = ng_ladder_down(&c.field, at);
     at += ng_degree(&c.field);
     c.field.logn--;
     transform_poly(&c, at, hop->numerator);
-    while (c.field.logn < hop->result.logm) {
-        uint32_t *above = at - 2 * ng_degree(&c.field);
-        ng_field_lift(&c.field, above, at);
-        at = above;
-    }
+    while (c.field.logn < hop->result.logm)
+        at = ng_ladder_up(&c.field, at);
     add_term(&c, hop->result, at, &hop->basis);
 }
 

@@ -1,4 +1,4 @@
-/* What decoders need: a place for a key, and the mathematics that completes and validates it.
+/* The mathematics that completes and validates a key that was read.
  *
  * A decoder calls ng_key_open, fills in the arrays that its format stores, and calls the family's import
  * function on the same buffer. That fills in the rest, or names the first test that failed. All of them
@@ -7,14 +7,7 @@
 #ifndef NG_IMPORT_H
 #define NG_IMPORT_H
 
-#include <stdbool.h>
-
-#include "ntrugen/ntrugen.h"
-
-/* Points *key at zeroed arrays at the start of work. NTRUGEN_ERR_WORK_SIZE below ntrugen_work_size.
- * For a public key, the decoder sets the secret arrays' pointers to NULL afterwards. */
-NTRUGEN_MUST_USE ntrugen_status ng_key_open(ntrugen_key *key, const ntrugen_scheme *scheme, void *work,
-                                            size_t work_size);
+#include "lib/ntrugen/key.h"
 
 /* Hawk and BAT. In: kgseed. Out: the canonical key of that seed. */
 NTRUGEN_MUST_USE ntrugen_status ng_import_kgseed(ntrugen_key *key, const ntrugen_backend *backend,
@@ -24,17 +17,16 @@ NTRUGEN_MUST_USE ntrugen_status ng_import_kgseed(ntrugen_key *key, const ntrugen
 NTRUGEN_MUST_USE ntrugen_status ng_import_falcon(ntrugen_key *key, const ntrugen_backend *backend,
                                                  void *work);
 
-/* In: kgseed, and F and G modulo 2 (as 0 or 1). Out: all the rest, and F and G in full. *canonical says
- * whether this is the key that ng_import_kgseed gives. The caller compares the public key's hash. */
-NTRUGEN_MUST_USE ntrugen_status ng_import_hawk(ntrugen_key *key, bool *canonical,
-                                               const ntrugen_backend *backend, void *work);
+/* In: kgseed, and F and G modulo 2 (as 0 or 1). Out: all the rest, F and G in full, and no_compact_form.
+ * The caller compares the public key's hash. */
+NTRUGEN_MUST_USE ntrugen_status ng_import_hawk(ntrugen_key *key, const ntrugen_backend *backend, void *work);
 
-/* Short form. In: kgseed and F. Out: all the rest, with the canonical w for that (F, G).
- * Long form. In: kgseed, f, g, F, G and w. Out: h. The caller compares h and rr. */
-NTRUGEN_MUST_USE ntrugen_status ng_import_bat(ntrugen_key *key, bool long_form,
-                                              const ntrugen_backend *backend, void *work);
+/* In: kgseed and F. Out: all the rest, with the canonical w for that (F, G). */
+NTRUGEN_MUST_USE ntrugen_status ng_import_short_bat(ntrugen_key *key, const ntrugen_backend *backend,
+                                                    void *work);
 
-/* BAT's rr, which the long form stores. */
-void ng_bat_rr(uint8_t rr[32], const ntrugen_key *key);
+/* In: kgseed, f, g, F, G and w. Out: h. The caller compares h and rr. */
+NTRUGEN_MUST_USE ntrugen_status ng_import_long_bat(ntrugen_key *key, const ntrugen_backend *backend,
+                                                   void *work);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "lib/base/arena.h"
 #include "lib/base/bytes.h"
-#include "lib/ntrugen/import.h"
 
 /* Allocation depends on the scheme alone, so one key of each shows that this is enough. The toy degrees
  * take what degree 256 does, since fixed costs dominate them. */

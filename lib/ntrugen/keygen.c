@@ -1,8 +1,9 @@
 /* The first valid candidate of a stream. */
+#include "lib/base/bytes.h"
 #include "lib/base/dit.h"
 #include "lib/base/wipe.h"
-#include "lib/ntrugen/import.h"
 #include "lib/ntrugen/job.h"
+#include "lib/ntrugen/key.h"
 
 /* The scheme that rejects most, hawk-256, needs this many for one stream in 2^78. */
 #define MOST_CANDIDATES 4096
@@ -89,13 +90,12 @@ NG_INLINE ntrugen_status generate(ntrugen_key *key, const ntrugen_scheme *scheme
 ntrugen_status ntrugen_keygen(ntrugen_key *key, const ntrugen_scheme *scheme, const uint8_t *seed,
                               size_t seed_size, const ntrugen_options *options, void *work, size_t work_size)
 {
-    uintptr_t into_work = (uintptr_t)seed - (uintptr_t)work + seed_size;
     if (!seed || (options && !ntrugen_rng_name(options->rng)))
         return refuse(key, NTRUGEN_ERR_ARGUMENT);
     if (seed_size < NTRUGEN_SEED_MIN || seed_size > NTRUGEN_SEED_MAX)
         return refuse(key, NTRUGEN_ERR_SEED_SIZE);
     /* A seed inside the work buffer would be zeroed before it is read, and give a key that anyone knows. */
-    if (into_work > 0 && into_work < ntrugen_work_size(scheme) + seed_size)
+    if (ng_overlap(seed, seed_size, work, ntrugen_work_size(scheme)))
         return refuse(key, NTRUGEN_ERR_ARGUMENT);
     return generate(key, scheme, &(source){.seed = seed, .seed_size = seed_size}, options, work, work_size);
 }

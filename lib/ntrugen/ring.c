@@ -12,14 +12,14 @@ void ng_ring_open(ng_ring *ring, const int8_t *f, const int8_t *g, unsigned logn
     *ring = (ng_ring){.members = {f, g}, .store = store};
     ring->length = (uint32_t)(kernels->measure_small(f, n).squares + kernels->measure_small(g, n).squares);
     ng_field_open(&ring->field, NG_PRIMES, logn, backend, &ring->store);
-    for (size_t i = 0; !NTRUGEN_SMALL && i < 4; i++)
+    for (size_t i = 0; !NTRUGEN_SMALL && i < NG_MEMBERS; i++)
         ring->spectra[i] = NG_TAKE(&ring->store, uint32_t, n);
 }
 
 /* Where a spectrum that is about to be computed belongs. */
 static uint32_t *place_for(ng_ring *ring, size_t slot, uint32_t *spare)
 {
-    if (NTRUGEN_SMALL || slot >= NG_COUNT(ring->spectra))
+    if (NTRUGEN_SMALL || slot >= NG_MEMBERS)
         return spare;
     ring->known |= 1U << slot;
     return ring->spectra[slot];
@@ -28,7 +28,7 @@ static uint32_t *place_for(ng_ring *ring, size_t slot, uint32_t *spare)
 static const uint32_t *spectrum_in(ng_ring *ring, size_t slot, const ng_field *field, ng_member member,
                                    uint32_t *spare)
 {
-    if (slot < NG_COUNT(ring->spectra) && ring->known >> slot & 1)
+    if (slot < NG_MEMBERS && ring->known >> slot & 1)
         return ring->spectra[slot];
     uint32_t *spectrum = place_for(ring, slot, spare);
     ng_spectrum_of_small(field, spectrum, ring->members[member]);
@@ -66,9 +66,11 @@ void ng_ring_choose_prime(ng_ring *ring, bool wide, ng_arena scratch)
     }
     uint32_t unit =
         ng_field_is_unit(field, ng_ring_spectrum(ring, NG_SMALL_F, NG_TAKE(&scratch, uint32_t, n)));
-    for (size_t i = 0; ring->known == 0xF && i < 2; i++)
-        ng_kernels(field->backend, n)->keep_if(ring->spectra[i], ring->spectra[2 + i], n, unit);
-    ring->known = ring->known == 0xF ? 0x3 : 0;
+    bool knows_both_primes = ring->known == (1U << NG_MEMBERS) - 1;
+    ring->known = 0;
+    for (ng_member small = NG_SMALL_F; knows_both_primes && small <= NG_SMALL_G; small++)
+        ng_kernels(field->backend, n)
+            ->keep_if(place_for(ring, small, NULL), ring->spectra[small + 2], n, unit);
     change_prime(ring, &(ng_prime){
                            .p = ct_select(unit, p[0].p, p[1].p),
                            .inverse = ct_select(unit, p[0].inverse, p[1].inverse),

@@ -15,24 +15,27 @@ typedef enum {
     NG_SMALL_F,
     NG_SMALL_G,
     NG_BIG_F,
-    NG_BIG_G
+    NG_BIG_G,
+    NG_MEMBERS
 } ng_member;
+
+/* Until the prime is chosen, F and G do not exist. Their places keep f and g modulo a second prime. */
+#define NG_RING_PRIMES (NG_MEMBERS / 2)
 
 typedef struct {
     ng_field field;
-    const int8_t *members[4]; /* the owner sets the last two */
-    uint32_t length;          /* |f|^2 + |g|^2 */
-    ng_arena store;           /* what a fast build has left for keeping things */
-    uint32_t *spectra[4];     /* until the prime is chosen, the last two are f and g modulo NG_PRIMES[1] */
-    unsigned known;           /* a bit for each of those */
+    const int8_t *members[NG_MEMBERS]; /* the owner sets the last two */
+    uint32_t length;                   /* |f|^2 + |g|^2 */
+    ng_arena store;                    /* what a fast build has left for keeping things */
+    uint32_t *spectra[NG_MEMBERS];
+    unsigned known;                                   /* a bit for each of those */
     ng_reciprocal reciprocals[NTRUGEN_SMALL ? 1 : 2]; /* for weight 1, and for the scheme's own */
 } ng_ring;
 
-/* How many of NG_PRIMES a fast build keeps the spectra of f and g for. */
-#define NG_RING_PRIMES 2
-
-/* What a ring takes for as long as it is in use. */
-#define NG_RING_BYTES(logn) (NG_FIELD_BYTES(logn) + (NTRUGEN_SMALL ? 0 : 6 * NG_ALIGNED((size_t)4 << (logn))))
+/* What a ring takes for as long as it is in use: its field, and the spectra and two reciprocals if it keeps
+ * them. */
+#define NG_RING_BYTES(logn)                                                                                  \
+    (NG_FIELD_BYTES(logn) + (NTRUGEN_SMALL ? 0 : (NG_MEMBERS + 2) * NG_ALIGNED((size_t)4 << (logn))))
 
 /* A `spare` is one array of n words, and `slots` are three in a row. */
 #define NG_TAKE_SLOTS(arena, n) NG_TAKE(arena, uint32_t, 3 * (n))

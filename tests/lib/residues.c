@@ -79,18 +79,13 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
     ng_field_mul(field, d[0], a, b);
     ng_field_mul_adjoint(field, d[1], a, d[1]);
     ng_field_mix(field, d[2], k[0], a, k[1], b, k[2]);
-    uint32_t unit = ng_field_invert(field, d[3], test_arena());
-    bool any_zero = false;
     for (size_t i = 0; i < n; i++) {
-        any_zero |= lifted(a[i], p) == 0;
         CHECK(lifted(d[0][i], p) == lifted(a[i], p) * unscale % p * lifted(b[i], p) % p);
         CHECK(lifted(d[1][i], p) == lifted(a[i], p) * unscale % p * lifted(b[n - 1 - i], p) % p);
         CHECK(lifted(d[2][i], p) == (reduced(k[0], p) * lifted(a[i], p) + reduced(k[1], p) * lifted(b[i], p) +
                                      (reduced(k[2], p) << 32) % p) %
                                         p);
-        CHECK(lifted(d[3][i], p) * unscale % p * lifted(a[i], p) % p * unscale % p == (unit & 1));
     }
-    CHECK(unit == (any_zero ? 0 : UINT32_MAX) && ng_field_is_unit(field, a) == unit);
 
     /* The inverse transform takes the whole range too. */
     memcpy(d[0], a, sizeof a);
@@ -101,12 +96,17 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
     ng_field half = *field;
     if (n == 1)
         return;
+    uint32_t unit = ng_field_invert(field, d[3], test_arena());
+    bool any_zero = false;
     ng_field_norm(&half, d[0], a);
     ng_field_lift(&half, d[4], b);
     for (size_t i = 0; i < n; i++) {
         CHECK(lifted(d[0][i / 2], p) == lifted(a[i], p) * unscale % p * lifted(a[i ^ 1], p) % p);
         CHECK(lifted(d[4][i], p) == lifted(a[i ^ 1], p) * unscale % p * lifted(b[i / 2], p) % p);
+        CHECK(lifted(d[3][i], p) * unscale % p * lifted(a[i], p) % p * unscale % p == (unit & 1));
+        any_zero |= lifted(a[i], p) == 0;
     }
+    CHECK(unit == (any_zero ? 0 : UINT32_MAX) && ng_field_is_unit(field, a) == unit);
 }
 
 int main(void)

@@ -6,9 +6,10 @@
 #include "lib/kernels/backend.h"
 
 #include "lib/kernels/body/band.h"
+#include "lib/kernels/body/chacha.h"
 #include "lib/kernels/body/fft.h"
-#include "lib/kernels/body/hashes.h"
 #include "lib/kernels/body/integers.h"
+#include "lib/kernels/body/keccak.h"
 #include "lib/kernels/body/narrow_fft.h"
 #include "lib/kernels/body/ntt.h"
 #include "lib/kernels/body/pointwise.h"
@@ -16,8 +17,8 @@
 #include "lib/kernels/body/samplers.h"
 
 #define KERNELS                                                                                              \
-    .lanes = VEC_LANES, .keccak = keccak, .keccak_x4 = keccak_x4,                                            \
-    SHAKE_SHORT.shake_x4_start = shake_x4_start, .chacha8 = CHACHA8,                                         \
+    .lanes = VEC_LANES, .keccak = keccak, .keccak_x4 = keccak_x4, .shake_x4_short = SHAKE_X4_SHORT,          \
+    .short_keys = SHORT_KEYS, .shake_x4_start = shake_x4_start, .chacha8 = CHACHA8,                          \
     .falcon_sample = NTRUGEN_WITH_FALCON ? falcon_sample : NULL,                                             \
     .hawk_sample = NTRUGEN_WITH_HAWK ? hawk_sample : NULL,                                                   \
     .bat_sample = NTRUGEN_WITH_BAT ? bat_sample : NULL, .measure_small = measure_small, .measure = measure,  \

@@ -4,7 +4,6 @@
 #ifndef NG_BODY_NARROW_FFT_H
 #define NG_BODY_NARROW_FFT_H
 
-#include "lib/kernels/body/ntt.h"
 #include "lib/kernels/roots.h"
 
 /* A level averages the errors that it is given. It adds under 1.5 units to each part by truncation, and

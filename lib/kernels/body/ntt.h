@@ -1,5 +1,4 @@
-/* The negacyclic NTT. Twiddle i is root^rev(i), where rev reverses ten bits, so the twiddle of a sum of
- * distinct powers of two is the product of theirs. The level with m blocks takes twiddles m to 2 m - 1,
+/* The negacyclic NTT. The level with m blocks takes twiddles m to 2 m - 1,
  * and the inverse of twiddle m + j is minus twiddle 2 m - 1 - j.
  *
  * A prime below 2^28 leaves room to skip reductions. Twiddles are then within 0.52 p, so a level takes a
@@ -7,60 +6,7 @@
 #ifndef NG_BODY_NTT_H
 #define NG_BODY_NTT_H
 
-/* table[i] = the product of factors[k] over the bits k of i. */
-static void fill_products(uint32_t *table, const uint32_t *factors, unsigned bits, const ng_prime *prime)
-{
-    vec_prime m = vec_prime_of(prime);
-    vec one = vec_set((uint32_t)prime->one);
-    vec first = one;
-    NG_UNROLL
-    for (int k = VEC_LOG_LANES - 1; k >= 0; k--) {
-        vec has_bit = 0 - (vec_iota() >> k & 1);
-        vec factor = (vec_set(factors[k]) & has_bit) | (one & ~has_bit);
-        first = k == VEC_LOG_LANES - 1 ? factor : vec_mod_mul(first, factor, m);
-    }
-    vec_store(table, first);
-    for (unsigned k = VEC_LOG_LANES; k < bits; k++) {
-        size_t half = (size_t)1 << k;
-        vec factor = vec_set(factors[k]);
-        for (size_t i = 0; i < half; i += VEC_LANES)
-            vec_store(table + half + i, vec_mod_mul(vec_load(table + i), factor, m));
-    }
-}
-
-static void make_twiddles(uint32_t *table, unsigned logn, const ng_prime *prime)
-{
-    uint32_t factors[10];
-    factors[9] = (uint32_t)prime->root;
-    for (size_t k = 9; k > 0; k--)
-        factors[k - 1] = ng_mod_product(factors[k], factors[k], prime);
-    if (NTRUGEN_SMALL) {
-        fill_products(table, factors, 5, prime);
-        fill_products(table + 32, factors + 5, 5, prime);
-    } else {
-        fill_products(table, factors, logn, prime);
-    }
-}
-
-/* A small build keeps one table for the low five bits and one for the high five. */
-NG_INLINE vec twiddle(const uint32_t *table, size_t i, vec_prime m)
-{
-    if (NTRUGEN_SMALL)
-        return vec_mod_mul(vec_set(table[i & 31]), vec_set(table[32 + (i >> 5)]), m);
-    return vec_set(table[i]);
-}
-
-NG_INLINE void load_pair(vec x[2], const uint32_t *a, size_t gap)
-{
-    x[0] = vec_load(a);
-    x[1] = vec_load(a + gap);
-}
-
-NG_INLINE void store_pair(uint32_t *a, size_t gap, const vec x[2])
-{
-    vec_store(a, x[0]);
-    vec_store(a + gap, x[1]);
-}
+#include "lib/kernels/body/twiddles.h"
 
 /* A transform in progress. Its last two members are constants wherever these functions are inlined. */
 typedef struct {

@@ -2,8 +2,6 @@
 #ifndef NG_BODY_POINTWISE_H
 #define NG_BODY_POINTWISE_H
 
-#include "lib/kernels/body/ntt.h"
-
 static void from_small(uint32_t *d, const int8_t *a, size_t count, const ng_prime *prime)
 {
     vec_prime m = vec_prime_of(prime);

@@ -4,7 +4,7 @@
 
 #include <immintrin.h>
 
-#include "lib/base/config.h"
+#include "lib/base/bytes.h"
 
 #define VEC_LOG_LANES 3
 #define VEC_IOTA 0, 1, 2, 3, 4, 5, 6, 7
@@ -37,9 +37,9 @@ NG_INLINE vec vec_count_halves(vec count, vec x, uint16_t limit)
 NG_INLINE vec vec_rotate(vec x, unsigned bits)
 {
     if (bits % 8 != 0)
-        return x << bits | x >> (32 - bits);
+        return NG_ROTATE32(x, bits);
     vec bytes = (vec){0, 1, 2, 3, 0, 1, 2, 3} * 0x04040404U + 0x03020100U;
-    return (vec)_mm256_shuffle_epi8((native)x, (native)(bytes << bits | bytes >> (32 - bits)));
+    return (vec)_mm256_shuffle_epi8((native)x, (native)NG_ROTATE32(bytes, bits));
 }
 
 NG_INLINE vec vec_leading_zeros(vec x)

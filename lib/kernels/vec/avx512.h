@@ -4,7 +4,7 @@
 
 #include <immintrin.h>
 
-#include "lib/base/config.h"
+#include "lib/base/bytes.h"
 
 #define VEC_LOG_LANES 4
 #define VEC_IOTA 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
@@ -36,7 +36,7 @@ NG_INLINE vec vec_count_halves(vec count, vec x, uint16_t limit)
 
 NG_INLINE vec vec_rotate(vec x, unsigned bits)
 {
-    return x << bits | x >> (32 - bits);
+    return NG_ROTATE32(x, bits);
 }
 
 NG_INLINE vec vec_leading_zeros(vec x)

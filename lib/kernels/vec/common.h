@@ -57,6 +57,18 @@ NG_INLINE void vec_store(void *memory, vec x)
     ng_copy(memory, &x, sizeof x);
 }
 
+NG_INLINE void load_pair(vec x[2], const uint32_t *a, size_t gap)
+{
+    x[0] = vec_load(a);
+    x[1] = vec_load(a + gap);
+}
+
+NG_INLINE void store_pair(uint32_t *a, size_t gap, const vec x[2])
+{
+    vec_store(a, x[0]);
+    vec_store(a + gap, x[1]);
+}
+
 /* Lanes to little-endian bytes, or back. Only the one-lane back end runs on big-endian CPUs. */
 #define vec_little(x) NG_LITTLE32(x)
 

@@ -48,7 +48,7 @@ NG_INLINE vec vec_rotate(vec x, unsigned bits)
     if (bits == 16)
         return (vec)vrev32q_u16((uint16x8_t)x);
     if (bits % 8 == 0)
-        return (vec)vqtbl1q_u8((uint8x16_t)x, (uint8x16_t)(in_order << bits | in_order >> (32 - bits)));
+        return (vec)vqtbl1q_u8((uint8x16_t)x, (uint8x16_t)NG_ROTATE32(in_order, bits));
     return vaddq_u32(x << bits, x >> (32 - bits));
 }
 

@@ -21,7 +21,7 @@ typedef int64_t wide; /* 64 bits for each lane */
 #define BLAKE_IOTA 0, 1, 2, 3
 typedef uint64_t keccak_vec __attribute__((vector_size(16)));
 typedef uint32_t blake_vec __attribute__((vector_size(16)));
-#define blake_rotate(x, bits) ((x) << (bits) | (x) >> (32 - (bits)))
+#define blake_rotate NG_ROTATE32
 #else
 #define KECCAK_LANES 1
 typedef uint64_t keccak_vec;
@@ -47,12 +47,12 @@ NG_INLINE vec vec_count_halves(vec count, vec x, uint16_t limit)
 
 NG_INLINE vec vec_rotate(vec x, unsigned bits)
 {
-    return x << bits | x >> (32 - bits);
+    return NG_ROTATE32(x, bits);
 }
 
 NG_INLINE keccak_vec keccak_rotate(keccak_vec x, unsigned bits)
 {
-    return x << bits | x >> (64 - bits);
+    return NG_ROTATE64(x, bits);
 }
 
 /* For x from 1. */

@@ -23,9 +23,9 @@ NG_INLINE keccak_vec keccak_rotate(keccak_vec x, unsigned bits)
     if (VEC_LOG_LANES == 3 && bits == 1)
         return (x + x) | x >> 63;
     if (VEC_LOG_LANES > 3 || bits % 8 != 0)
-        return x << bits | x >> (64 - bits);
+        return NG_ROTATE64(x, bits);
     keccak_vec bytes = (keccak_vec){0, 1, 0, 1} * 0x0808080808080808U + 0x0706050403020100U;
-    return (keccak_vec)_mm256_shuffle_epi8((__m256i)x, (__m256i)(bytes << bits | bytes >> (64 - bits)));
+    return (keccak_vec)_mm256_shuffle_epi8((__m256i)x, (__m256i)NG_ROTATE64(bytes, bits));
 }
 
 /* Of x and x + p, unsigned, the one in [0, p) is the smaller. */

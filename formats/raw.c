@@ -1,6 +1,6 @@
 /* Both dialects pack lowest bit first. fn-dsa-0.4 also stores h as its NTT, and ends a private key with a
  * hash of that public key. */
-#include "formats/dialect.h"
+#include "formats/raw.h"
 
 #include "formats/falcon.h"
 #include "formats/wire.h"

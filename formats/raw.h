@@ -1,6 +1,6 @@
 /* Bare keys: the wire formats, and the raw forms that other software gives falcon-512 and falcon-1024. */
-#ifndef NG_DIALECT_H
-#define NG_DIALECT_H
+#ifndef NG_RAW_H
+#define NG_RAW_H
 
 #include "formats/text.h"
 #include "ntrugen/formats.h"

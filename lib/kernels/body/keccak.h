@@ -1,10 +1,8 @@
-/* The permutations behind the two streams. */
-#ifndef NG_BODY_HASHES_H
-#define NG_BODY_HASHES_H
+/* Keccak-f[1600], on one state and on several side by side. */
+#ifndef NG_BODY_KECCAK_H
+#define NG_BODY_KECCAK_H
 
 #include "lib/hash/shake.h"
-
-#define ROTATE64(x, bits) ((x) << (bits) | (x) >> (64 - (bits)))
 
 #define KECCAK_NAME permute_lanes
 #define KECCAK_WORD keccak_vec
@@ -43,7 +41,7 @@ static void keccak(uint64_t state[25])
 #else
 #define KECCAK_NAME keccak
 #define KECCAK_WORD uint64_t
-#define KECCAK_ROTATE ROTATE64
+#define KECCAK_ROTATE NG_ROTATE64
 #include "lib/hash/keccak_rounds.h"
 #endif
 
@@ -67,7 +65,8 @@ static void shake_x4_start(uint64_t states[100], const uint8_t *key, size_t word
 }
 
 #if NG_X86
-#define SHAKE_SHORT .shake_x4_short = shake_x4_short, .short_keys = (SHORT_LANES + 3) / 4,
+#define SHAKE_X4_SHORT shake_x4_short
+#define SHORT_KEYS ((SHORT_LANES + 3) / 4)
 #if VEC_LOG_LANES > 3
 #define SHORT_LANES 8
 #else
@@ -80,7 +79,7 @@ typedef uint64_t short_vec __attribute__((vector_size(8 * SHORT_LANES)));
 #if SHORT_LANES == KECCAK_LANES
 #define KECCAK_ROTATE keccak_rotate
 #else
-#define KECCAK_ROTATE ROTATE64
+#define KECCAK_ROTATE NG_ROTATE64
 #endif
 #include "lib/hash/keccak_rounds.h"
 
@@ -108,55 +107,8 @@ static void shake_x4_short(uint8_t *out, const uint8_t *keys)
     }
 }
 #else
-#define SHAKE_SHORT
-#endif
-
-#if VEC_LOG_LANES > 3
-#define CHACHA8 NULL /* a group has only eight blocks */
-#else
-#define CHACHA8 chacha8
-
-NG_INLINE void chacha_step(vec s[16], int x, int y, int z, unsigned bits)
-{
-    s[x] += s[y];
-    s[z] = vec_rotate(s[z] ^ s[x], bits);
-}
-
-NG_INLINE void chacha_double_round(vec s[16])
-{
-    NG_UNROLL
-    for (int i = 0; i < 8; i++) {
-        int slant = i >> 2; /* the columns, then the diagonals */
-        int a = i & 3;
-        int b = 4 + ((i + slant) & 3);
-        int c = 8 + ((i + 2 * slant) & 3);
-        int d = 12 + ((i + 3 * slant) & 3);
-        chacha_step(s, a, b, d, 16);
-        chacha_step(s, c, d, b, 12);
-        chacha_step(s, a, b, d, 8);
-        chacha_step(s, c, d, b, 7);
-    }
-}
-
-static void chacha8(uint8_t out[NG_CHACHA_GROUP], const uint8_t key[32], uint32_t group)
-{
-    /* The first word is not that of RFC 8439, so this is never a cipher's key stream. */
-    uint32_t start[16] = {0xA7C083FE, 0x3320646E, 0x79622D32, 0x6B206574, [13] = group >> 29};
-    for (size_t i = 0; i < 8; i++)
-        start[4 + i] = ng_load32(key + 4 * i);
-    for (size_t block = 0; block < 8; block += VEC_LANES) {
-        vec counter = vec_iota() + (8 * group + (uint32_t)block);
-        vec s[16];
-        NG_UNROLL
-        for (size_t i = 0; i < 16; i++)
-            s[i] = i == 12 ? counter : vec_set(start[i]);
-        for (int round = 0; round < 8; round += 2)
-            chacha_double_round(s);
-        NG_UNROLL
-        for (size_t i = 0; i < 16; i++)
-            vec_store(out + 32 * i + 4 * block, vec_little(s[i] + (i == 12 ? counter : vec_set(start[i]))));
-    }
-}
+#define SHAKE_X4_SHORT NULL
+#define SHORT_KEYS 0
 #endif
 
 #endif

@@ -1,0 +1,25 @@
+/* A key in DER, and the copies of its public key that it carries. */
+#include "formats/der.h"
+#include "formats/reader.h"
+
+static bool is_absent_or_copy_of(ng_span copy, const uint8_t *public_key, const ntrugen_scheme *scheme)
+{
+    size_t size = ntrugen_wire_size(scheme, NTRUGEN_PUBLIC);
+    size_t header = scheme->family == NTRUGEN_FALCON && copy.size == size - 1;
+    return copy.data == NULL || (ng_text_take(&copy, public_key + header, size - header) && copy.size == 0);
+}
+
+ntrugen_status ng_read_der(ng_reader *r, ng_span der)
+{
+    ng_der_copies copies;
+    uint8_t *wire = r->buffers->wire;
+    ntrugen_status status = ng_der_read(wire, &copies, &r->info, der);
+    if (status == NTRUGEN_OK)
+        status = ng_read_unwrapped(r);
+    if (status == NTRUGEN_OK)
+        status = ng_wire_write(NULL, wire, r->key, NTRUGEN_PUBLIC);
+    if (status == NTRUGEN_OK && !(is_absent_or_copy_of(copies.inner, wire, r->info.scheme) &&
+                                  is_absent_or_copy_of(copies.outer, wire, r->info.scheme)))
+        return NTRUGEN_ERR_PUBLIC_MISMATCH;
+    return status;
+}
