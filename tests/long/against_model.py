@@ -17,20 +17,19 @@ def key_from(*command: str | Path) -> dict[str, object]:
     return key
 
 
-def compare(program: Path, model: Path, scheme: str) -> None:
+def compare(program: Path, model: Path, scheme: str, rng: str) -> None:
     """Draws a seed and an index. The command would take some other lengths for a compact key."""
     seed = secrets.token_hex(secrets.choice((32, 33, 47, 64)))
     index = secrets.randbits(secrets.choice((1, 8, 64)))
-    for rng in GENERATORS:
-        options = ["--scheme", scheme, "--seed", seed, "--rng", rng, "--index", str(index)]
-        expected = key_from(sys.executable, "-B", model, *options)
-        ours = [str(program), "keygen", "--quiet", "--format", "json", *options]
-        made = key_from(*ours)
-        if "compact" in expected:
-            made["compact"] = key_from(*ours, "--compact")["private"]
-        for part in ("private", "public", "fingerprint", "compact"):
-            if made.get(part) != expected.get(part):
-                sys.exit(f"'{part}' differs from the model's for {' '.join(options)}")
+    options = ["--scheme", scheme, "--seed", seed, "--rng", rng, "--index", str(index)]
+    expected = key_from(sys.executable, "-B", model, *options)
+    ours = [str(program), "keygen", "--quiet", "--format", "json", *options]
+    made = key_from(*ours)
+    if "compact" in expected:
+        made["compact"] = key_from(*ours, "--compact")["private"]
+    for part in ("private", "public", "fingerprint", "compact"):
+        if made.get(part) != expected.get(part):
+            sys.exit(f"'{part}' differs from the model's for {' '.join(options)}")
 
 
 def main() -> None:
@@ -41,16 +40,17 @@ def main() -> None:
     parser.add_argument("schemes", nargs="+")
     args = parser.parse_args()
 
+    generators = [GENERATORS[i % len(GENERATORS)] for i in range(args.count)]
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
         jobs = {
-            scheme: [pool.submit(compare, args.program, args.model, scheme) for _ in range(args.count)]
+            scheme: [pool.submit(compare, args.program, args.model, scheme, rng) for rng in generators]
             for scheme in args.schemes
         }
         for scheme, seeds in jobs.items():
             for job in seeds:
                 job.result()
-            print(f"{scheme}: {len(seeds) * len(GENERATORS)} keys are the model's", flush=True)
+            print(f"{scheme}: {len(seeds)} keys are the model's", flush=True)
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -35,9 +35,11 @@ static ntrugen_status make_key(const ntrugen_scheme *scheme, const ntrugen_optio
         status = encode(&key);
     if (status != NTRUGEN_OK || !read)
         return status;
+    margins_count(false);
     status =
         ntrugen_decode_wire(&key, scheme, NTRUGEN_PRIVATE, (const uint8_t *)private_key,
                             ntrugen_wire_size(scheme, NTRUGEN_PRIVATE), options->backend, work, sizeof work);
+    margins_count(true);
     return status == NTRUGEN_OK ? encode(&key) : status;
 }
 

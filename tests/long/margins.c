@@ -22,6 +22,12 @@ enum {
 static double least[KINDS] = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
 /* How many undecided roundings and bounds to expect, given the errors that were allowed for. */
 static double undecided_roundings, undecided_bounds;
+static bool counting = true;
+
+void margins_count(bool on)
+{
+    counting = on;
+}
 
 static void note(int kind, double spare)
 {
@@ -86,7 +92,7 @@ void ng_margin_bound(uint64_t value, uint64_t limit, uint64_t error)
     note(BOUND, log2((double)(value > limit ? value - limit : limit - value) / (double)error));
     /* The values in the last 1/32 below the limit stand for its surroundings, where they are about even. */
     uint64_t window = limit / 32;
-    if (value < limit && limit - value < window)
+    if (counting && value < limit && limit - value < window)
         undecided_bounds += 2 * (double)error / (double)window;
 }
 
@@ -100,7 +106,8 @@ void ng_margin_rounding(const int64_t *values, size_t n, unsigned places, uint64
     }
     note(ROUNDING, log2((double)nearest / (double)error));
     /* The values are about even modulo 1. */
-    undecided_roundings += (double)n * (double)error / (double)half;
+    if (counting)
+        undecided_roundings += (double)n * (double)error / (double)half;
 }
 
 void margins_print(void)

@@ -57,15 +57,15 @@ class Runner:
         return batch
 
     def compare(self, scheme: str, first: int, count: int) -> Batch:
-        fastest = self.backends[0]
-        measured = many_keys(self.measuring, scheme, fastest, first, count)
+        """The fastest back end measures its margins, and reads its keys back."""
+        fastest, *others = self.backends
+        measured = many_keys(self.measuring, scheme, fastest, first, count, "read")
         if not measured or not measured["least"]:
             sys.exit(f"{self.measuring} measures nothing")
-        for backend in self.backends:
-            read = ["read"] if backend == fastest else []
-            made = many_keys(self.plain, scheme, backend, first, count, *read)
+        for backend in others:
+            made = many_keys(self.plain, scheme, backend, first, count)
             if not made or made["digest"] != measured["digest"]:
-                sys.exit(f"{scheme}: {backend} differs within the {count} keys from index {first}")
+                sys.exit(f"{scheme}: {backend} and {fastest} differ in the {count} keys from index {first}")
         return measured
 
 
