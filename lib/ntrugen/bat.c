@@ -3,6 +3,7 @@
 
 #include "lib/base/bytes.h"
 #include "lib/hash/blake2.h"
+#include "lib/ntrugen/margins.h"
 
 static uint32_t label_of(const ntrugen_scheme *scheme)
 {
@@ -101,6 +102,7 @@ static uint64_t residue_length(ng_job *job, uint32_t *slots)
 static ntrugen_status check_w(ng_job *job, uint32_t computed, uint32_t unproved, uint32_t *slots)
 {
     uint32_t bits = ng_ring_measure(&job->ring, job->key->w).bits;
+    NG_MARGIN(w(job->key->w, job->n));
     uint64_t length = residue_length(job, slots);
     /* The last numerator was right modulo p. With a residue this short, it was right altogether. */
     unproved |= ct_nonzero(bits >> 16) | ~ct_less64(length, UINT64_C(1) << 44);

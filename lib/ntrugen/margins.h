@@ -18,6 +18,10 @@ void ng_margin_product(ng_poly a);
 void ng_margin_divsteps(const ng_limb *f, const ng_limb *g, size_t size, bool factors, size_t steps_left);
 /* t f, which should be near integers, with that many binary places. */
 void ng_margin_first_solution(const int32_t *product, size_t n, unsigned places);
+/* The dividend of a rounding, which is known only modulo a prime near 2^28. */
+void ng_margin_numerator(const int32_t *a, size_t n);
+/* BAT's w, which has 16 bits. */
+void ng_margin_w(const int32_t *w, size_t n);
 /* The bound's value and limit, and the error that was allowed for. */
 void ng_margin_bound(uint64_t value, uint64_t limit, uint64_t error);
 /* Quotients with that many binary places, and the error that was allowed for. */

@@ -164,6 +164,7 @@ uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal, in
 {
     unsigned logn = reciprocal->logn;
     size_t n = (size_t)1 << logn;
+    NG_MARGIN(numerator((const int32_t *)memory + n, n));
     /* Counting D's constant term as a coefficient keeps the binary point within the word. */
     unsigned shift =
         headroom(reciprocal->kernels->measure((const int32_t *)memory + n, n).bits | reciprocal->constant);

@@ -13,13 +13,16 @@ enum {
     FACTOR,
     STEPS,
     FIRST_SOLUTION,
+    NUMERATOR,
+    W,
     BOUND,
     ROUNDING,
     KINDS
 };
 
 /* The least that was spare, in bits or steps. */
-static double least[KINDS] = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
+static double least[KINDS] = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY,
+                              INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
 /* How many undecided roundings and bounds to expect, given the errors that were allowed for. */
 static double undecided_roundings, undecided_bounds;
 static bool counting = true;
@@ -87,6 +90,24 @@ void ng_margin_first_solution(const int32_t *product, size_t n, unsigned places)
     note(FIRST_SOLUTION, log2((double)half / worst));
 }
 
+static double bits_of_largest(const int32_t *a, size_t n)
+{
+    int32_t largest = 1;
+    for (size_t i = 0; i < n; i++)
+        largest = abs(a[i]) > largest ? abs(a[i]) : largest;
+    return log2(largest);
+}
+
+void ng_margin_numerator(const int32_t *a, size_t n)
+{
+    note(NUMERATOR, NG_DIGIT_BITS - 1 - bits_of_largest(a, n));
+}
+
+void ng_margin_w(const int32_t *w, size_t n)
+{
+    note(W, 16 - bits_of_largest(w, n));
+}
+
 void ng_margin_bound(uint64_t value, uint64_t limit, uint64_t error)
 {
     note(BOUND, log2((double)(value > limit ? value - limit : limit - value) / (double)error));
@@ -112,8 +133,8 @@ void ng_margin_rounding(const int64_t *values, size_t n, unsigned places, uint64
 
 void margins_print(void)
 {
-    static const char *const names[KINDS] = {"level", "product",  "operand", "factor",
-                                             "steps", "fraction", "bound",   "rounding"};
+    static const char *const names[KINDS] = {"level",    "product",   "operand", "factor", "steps",
+                                             "fraction", "numerator", "w",       "bound",  "rounding"};
     printf(", \"undecided\": {\"bound\": %g, \"rounding\": %g}, \"least\": {", undecided_bounds,
            undecided_roundings);
     const char *comma = "";

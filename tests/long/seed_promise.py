@@ -15,7 +15,7 @@ from typing import TypedDict
 BATCH = 2000
 BACKENDS = ("avx512", "avx2", "neon", "portable")  # The fastest comes first.
 SKIPPED = 77
-MARGINS = ("level", "product", "operand", "factor", "steps", "fraction", "bound", "rounding")
+MARGINS = ("level", "product", "operand", "factor", "steps", "fraction", "numerator", "w", "bound", "rounding")
 # Of the 2^-30 that is promised, this much is for the approximations. The rest is for the sizes.
 MOST_UNDECIDED = 2**-31
 
@@ -70,7 +70,7 @@ class Runner:
 
 
 def print_row(*cells: str) -> None:
-    print("|", " | ".join([f"{cells[0]:12}", *(f"{cell:>8}" for cell in cells[1:])]), "|", flush=True)
+    print("|", " | ".join([f"{cells[0]:12}", *(f"{cell:>9}" for cell in cells[1:])]), "|", flush=True)
 
 
 def report(scheme: str, batches: list[Batch], count: int) -> float:
