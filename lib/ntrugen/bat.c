@@ -76,8 +76,8 @@ static uint32_t round_w(ng_job *job, uint32_t *slots)
     return undecided;
 }
 
-/* weight |q' F - f w|^2 + |q' G - g w|^2. With w below 2^16, the products are below p/2. Coefficients from
- * 2^24 could overflow the sum, and make it 2^62 instead. */
+/* weight |q' F - f w|^2 + |q' G - g w|^2. As |(f, g)| is below 52, the products are below p/2 if |w| is
+ * below 2^21. Coefficients from 2^24 could overflow the sum, and make it 2^62 instead. */
 static uint64_t residue_length(ng_job *job, uint32_t *slots)
 {
     ng_ring *ring = &job->ring;
@@ -101,14 +101,14 @@ static uint64_t residue_length(ng_job *job, uint32_t *slots)
 /* Both are masks. A w that was computed here may reject its candidate only once it is proved right. */
 static ntrugen_status check_w(ng_job *job, uint32_t computed, uint32_t unproved, uint32_t *slots)
 {
-    uint32_t bits = ng_ring_measure(&job->ring, job->key->w).bits;
-    NG_MARGIN(w(job->key->w, job->n));
+    ng_extent of_w = ng_ring_measure(&job->ring, job->key->w);
     uint64_t length = residue_length(job, slots);
-    /* The last numerator was right modulo p. With a residue this short, it was right altogether. */
-    unproved |= ct_nonzero(bits >> 16) | ~ct_less64(length, UINT64_C(1) << 44);
+    NG_MARGIN(residue(of_w.squares, length));
+    /* The last numerator was right modulo p. With an exact residue this short, it was right altogether. */
+    unproved |= ct_nonzero(of_w.bits >> 24) | ct_nonzero64(of_w.squares >> 42) | ct_nonzero64(length >> 44);
     ntrugen_status status = ng_reject_if(unproved & computed, NTRUGEN_ERR_UNDECIDED);
     if (status == NTRUGEN_OK)
-        status = ng_reject_if(ct_nonzero(bits >> 16), NTRUGEN_ERR_RANGE);
+        status = ng_reject_if(ct_nonzero(of_w.bits >> 16), NTRUGEN_ERR_RANGE);
     if (status == NTRUGEN_OK)
         status = ng_reject_if(ct_less64(job->scheme->bat.residue_bound, length), NTRUGEN_ERR_RESIDUE_BOUND);
     return status == NTRUGEN_OK ? ng_bat_set_h(job) : status;

@@ -3,6 +3,7 @@
 #include "lib/base/bytes.h"
 #include "lib/base/fixed.h"
 #include "lib/ntrugen/key.h"
+#include "lib/ntrugen/margins.h"
 
 /* The constant conditions leave a family out of the link. */
 const ng_family *ng_family_of(const ntrugen_scheme *scheme)
@@ -53,7 +54,9 @@ static uint32_t clearly_too_skewed(const ng_job *job, uint32_t length, ng_arena 
     kernels->narrow_power(power, job->key->g, scheme->logn, shift, 1, spare);
     unsigned places = scheme->inverse_bound.exponent + 2 * scale - 31 - scheme->logn;
     uint64_t limit = ng_shift_right(scheme->inverse_bound.mantissa, ng_shift_count((int32_t)places));
-    return ct_less64(limit, kernels->narrow_inverse_sum(power, points));
+    uint64_t estimate = kernels->narrow_inverse_sum(power, points);
+    NG_MARGIN(filter(estimate, limit));
+    return ct_less64(limit, estimate);
 }
 
 ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch)

@@ -20,8 +20,10 @@ void ng_margin_divsteps(const ng_limb *f, const ng_limb *g, size_t size, bool fa
 void ng_margin_first_solution(const int32_t *product, size_t n, unsigned places);
 /* The dividend of a rounding, which is known only modulo a prime near 2^28. */
 void ng_margin_numerator(const int32_t *a, size_t n);
-/* BAT's w, which has 16 bits. */
-void ng_margin_w(const int32_t *w, size_t n);
+/* The squared lengths of BAT's w and of its residue, which prove w right below 2^42 and 2^44. */
+void ng_margin_residue(uint64_t of_w, uint64_t of_residue);
+/* The narrow filter's lower estimate of what ng_margin_bound gets next, and the limit in the same units. */
+void ng_margin_filter(uint64_t estimate, uint64_t limit);
 /* The bound's value and limit, and the error that was allowed for. */
 void ng_margin_bound(uint64_t value, uint64_t limit, uint64_t error);
 /* Quotients with that many binary places, and the error that was allowed for. */

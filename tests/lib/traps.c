@@ -1,5 +1,7 @@
 /* The ways in which a solver gives another key than the defined one. tests/lib/approximations.c has the
  * approximate decisions, and tests/lib/keygen.c the cap on candidates. */
+#include "lib/base/bytes.h"
+#include "lib/ntrugen/import.h"
 #include "lib/ntrugen/primes.h"
 #include "lib/ntrugen/solver.h"
 #include "tests/lib/support.h"
@@ -231,6 +233,41 @@ static void lopsided_resultants(uint64_t *state)
     CHECK(!solves_under(&schedule, small, large, LOGN));
 }
 
+/* A w beyond its 16 bits rejects the candidate, so it has to be right, and no error. To have one that is
+ * common enough to find by search, this relaxes the orthogonal bound. */
+static void w_is_out_of_range(uint32_t kgseed)
+{
+    enum {
+        N = 1024
+    };
+    ntrugen_scheme relaxed = *ntrugen_scheme_find("bat-769-1024");
+    relaxed.inverse_bound.exponent--;
+    void *work = test_arena().next;
+    ntrugen_key key;
+    CHECK(ng_key_open(&key, &relaxed, work, ntrugen_work_size(&relaxed)) == NTRUGEN_OK);
+    ng_store32(key.kgseed, kgseed);
+    CHECK(ng_import_kgseed(&key, NULL, work) == NTRUGEN_ERR_RANGE);
+
+    int32_t weighted[4][N];
+    for (size_t i = 0; i < N; i++) {
+        weighted[0][i] = relaxed.weight * key.f[i];
+        weighted[1][i] = (int32_t)key.g[i];
+        weighted[2][i] = NG_BAT_Q_PRIME * relaxed.weight * key.F[i];
+        weighted[3][i] = NG_BAT_Q_PRIME * key.G[i];
+    }
+    int64_t sums[2][N] = {{0}};
+    for (size_t i = 0; i < 4; i++)
+        add_product(sums[i / 2], weighted[i], i % 2 ? key.g : key.f, N, true);
+    long double w[N];
+    real_quotient(w, sums[1], sums[0], N);
+    bool out_of_range = false;
+    for (size_t i = 0; i < N; i++) {
+        CHECK(key.w[i] == (int32_t)floorl(w[i] + 0.5L));
+        out_of_range |= abs(key.w[i]) > 65535;
+    }
+    CHECK(out_of_range);
+}
+
 int main(void)
 {
     uint64_t state = 5;
@@ -244,5 +281,6 @@ int main(void)
     f_is_no_unit(true, 0x184F36BACB1EC34BU);
     f_is_no_unit(false, 0x5D7108685CF85BB4U);
     lopsided_resultants(&state);
+    w_is_out_of_range(2372);
     return 0;
 }

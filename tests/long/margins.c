@@ -15,14 +15,16 @@ enum {
     FIRST_SOLUTION,
     NUMERATOR,
     W,
+    RESIDUE,
+    FILTER,
     BOUND,
     ROUNDING,
     KINDS
 };
 
-/* The least that was spare, in bits or steps. */
-static double least[KINDS] = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY,
-                              INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
+/* The least that was spare, in bits, steps or per cent. */
+static double least[KINDS];
+static bool seen[KINDS];
 /* How many undecided roundings and bounds to expect, given the errors that were allowed for. */
 static double undecided_roundings, undecided_bounds;
 static bool counting = true;
@@ -34,7 +36,8 @@ void margins_count(bool on)
 
 static void note(int kind, double spare)
 {
-    least[kind] = fmin(least[kind], spare);
+    least[kind] = seen[kind] ? fmin(least[kind], spare) : spare;
+    seen[kind] = true;
 }
 
 static double largest_bits(ng_poly a)
@@ -90,26 +93,31 @@ void ng_margin_first_solution(const int32_t *product, size_t n, unsigned places)
     note(FIRST_SOLUTION, log2((double)half / worst));
 }
 
-static double bits_of_largest(const int32_t *a, size_t n)
+void ng_margin_numerator(const int32_t *a, size_t n)
 {
     int32_t largest = 1;
     for (size_t i = 0; i < n; i++)
         largest = abs(a[i]) > largest ? abs(a[i]) : largest;
-    return log2(largest);
+    note(NUMERATOR, NG_DIGIT_BITS - 1 - log2(largest));
 }
 
-void ng_margin_numerator(const int32_t *a, size_t n)
+void ng_margin_residue(uint64_t of_w, uint64_t of_residue)
 {
-    note(NUMERATOR, NG_DIGIT_BITS - 1 - bits_of_largest(a, n));
+    note(W, 42 - log2((double)of_w));
+    note(RESIDUE, 44 - log2((double)of_residue));
 }
 
-void ng_margin_w(const int32_t *w, size_t n)
+/* As a share of the limit. */
+static double last_estimate;
+
+void ng_margin_filter(uint64_t estimate, uint64_t limit)
 {
-    note(W, 16 - bits_of_largest(w, n));
+    last_estimate = (double)estimate / (double)limit;
 }
 
 void ng_margin_bound(uint64_t value, uint64_t limit, uint64_t error)
 {
+    note(FILTER, 100 * (1 - last_estimate * (double)limit / (double)value));
     note(BOUND, log2((double)(value > limit ? value - limit : limit - value) / (double)error));
     /* The values in the last 1/32 below the limit stand for its surroundings, where they are about even. */
     uint64_t window = limit / 32;
@@ -133,13 +141,14 @@ void ng_margin_rounding(const int64_t *values, size_t n, unsigned places, uint64
 
 void margins_print(void)
 {
-    static const char *const names[KINDS] = {"level",    "product",   "operand", "factor", "steps",
-                                             "fraction", "numerator", "w",       "bound",  "rounding"};
+    static const char *const names[KINDS] = {"level",   "product",  "operand",   "factor",
+                                             "steps",   "fraction", "numerator", "w",
+                                             "residue", "filter",   "bound",     "rounding"};
     printf(", \"undecided\": {\"bound\": %g, \"rounding\": %g}, \"least\": {", undecided_bounds,
            undecided_roundings);
     const char *comma = "";
     for (size_t i = 0; i < KINDS; i++) {
-        if (least[i] < INFINITY) {
+        if (seen[i]) {
             printf("%s\"%s\": %.2f", comma, names[i], fmax(least[i], -99)); /* JSON has no infinity */
             comma = ", ";
         }

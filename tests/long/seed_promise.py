@@ -15,7 +15,8 @@ from typing import TypedDict
 BATCH = 2000
 BACKENDS = ("avx512", "avx2", "neon", "portable")  # The fastest comes first.
 SKIPPED = 77
-MARGINS = ("level", "product", "operand", "factor", "steps", "fraction", "numerator", "w", "bound", "rounding")
+SIZES = ("level", "product", "operand", "factor", "steps", "numerator", "w", "residue")
+MARGINS = (*SIZES, "fraction", "filter", "bound", "rounding")
 # Of the 2^-30 that is promised, this much is for the approximations. The rest is for the sizes.
 MOST_UNDECIDED = 2**-31
 
@@ -78,7 +79,7 @@ def report(scheme: str, batches: list[Batch], count: int) -> float:
     least = [min((b["least"][name] for b in batches if name in b["least"]), default=None) for name in MARGINS]
     rate = sum(sum(b["undecided"].values()) for b in batches) / count
     digest = hashlib.sha256("".join(b["digest"] for b in batches).encode()).hexdigest()[:8]
-    cells = ["-" if margin is None else f"{margin:.1f}" for margin in least]
+    cells = ["-" if margin is None else f"{margin:.2f}" for margin in least]
     print_row(scheme, *cells, f"2^{math.log2(rate):.1f}", digest)
     return rate
 
