@@ -1,9 +1,13 @@
-/* Each command returns if it succeeded, and otherwise ends the run itself. */
+/* The commands. */
 #ifndef CMD_COMMANDS_H
 #define CMD_COMMANDS_H
 
 #include "cmd/options.h"
 
+/* Ends with a row whose name is NULL. */
+extern const command command_table[];
+
+/* Each returns if it succeeded, and otherwise ends the run itself. */
 void run_keygen(const arguments *args);
 void run_pubkey(const arguments *args);
 void run_convert(const arguments *args);

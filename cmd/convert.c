@@ -1,8 +1,8 @@
 /* pubkey and convert: read one key, and write one. */
 #include "cmd/commands.h"
-#include "cmd/files.h"
 #include "cmd/input.h"
 #include "cmd/key_file.h"
+#include "cmd/output.h"
 #include "cmd/report.h"
 #include "cmd/style.h"
 
@@ -25,7 +25,7 @@ void run_pubkey(const arguments *args)
               (ntrugen_format){.kind = NTRUGEN_PUBLIC, .dialect = file.info.format.dialect});
 
     const char *out = args->value[OPT_OUT];
-    unsigned flags = files_force_flag(args);
+    unsigned flags = target_force_flag(args);
     output_check(out, style_is_binary(&style), flags);
     key_file_unlock(&file, args);
     output_write(out, write_key(&file, &style), flags);
@@ -75,7 +75,7 @@ void run_convert(const arguments *args)
 
     const char *out = args->value[OPT_OUT];
     bool in_place = !is_standard_stream(out) && input_is_first(out);
-    unsigned flags = files_force_flag(args);
+    unsigned flags = target_force_flag(args);
     if (key_file_is_private(&file))
         flags |= FILE_SECRET | (in_place && !style.json ? FILE_REPLACE_INPUT : 0);
     output_check(out, style_is_binary(&style), flags);

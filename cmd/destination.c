@@ -7,6 +7,7 @@
 
 #include "cmd/files.h"
 #include "cmd/input.h"
+#include "cmd/output.h"
 #include "cmd/print.h"
 
 #define PLACEHOLDER "{index}"
@@ -31,9 +32,9 @@ static void name_files(const destination *to, uint64_t index)
 
 static void check_file(const destination *to, const char *path, const char *seed_path)
 {
-    if (seed_path != NULL && files_same_name(path, seed_path))
+    if (seed_path != NULL && target_is_same(path, seed_path))
         fail(EXIT_USAGE, "%s would hold both the seed and a key; give --save-seed another name", path);
-    files_check(path, to->flags);
+    target_check(path, to->flags);
 }
 
 static void open_files(destination *to, const char *seed_path)
@@ -51,7 +52,7 @@ static void open_files(destination *to, const char *seed_path)
     for (uint64_t i = 0; i < to->count && i < NAMES_CHECKED_FIRST; i++) {
         stpcpy(previous, to->private_path);
         name_files(to, to->first_index + i);
-        if (files_same_name(previous, to->private_path))
+        if (target_is_same(previous, to->private_path))
             fail(EXIT_USAGE, "%s and %s are one file; put {index} in the file's own name", previous,
                  to->private_path);
         if (to->takes_private)
@@ -84,7 +85,7 @@ destination destination_open(const arguments *args, const key_style *style, uint
     destination to = {.takes_private = style->format.kind != NTRUGEN_PUBLIC,
                       .takes_public = true,
                       .pattern = is_standard_stream(out) ? NULL : out,
-                      .flags = files_force_flag(args),
+                      .flags = target_force_flag(args),
                       .first_index = first_index,
                       .count = count,
                       .shows_progress = true};

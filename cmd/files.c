@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +11,6 @@
 #include <unistd.h>
 
 #include "cmd/input.h"
-#include "cmd/print.h"
 #include "cmd/rename.h"
 #include "cmd/report.h"
 
@@ -36,69 +34,6 @@ static size_t staged;
 static uint64_t name_counter;
 static mode_t public_mode;
 static sigset_t usual_signals;
-
-/* ---- Names ---- */
-
-static const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash == NULL ? path : slash + 1;
-}
-
-/* Leaves errno at ENOENT for a path whose directory is missing. */
-static bool stat_directory_of(const char *path, struct stat *status)
-{
-    char directory[PATH_MAX + 1];
-    (void)snprintf(directory, sizeof directory, "%.*s.", (int)(base_name(path) - path), path);
-    return stat(directory, status) == 0;
-}
-
-bool files_same_name(const char *a, const char *b)
-{
-    struct stat of_a, of_b;
-    if (is_standard_stream(b))
-        return lstat(a, &of_a) == 0 && fstat(STDOUT_FILENO, &of_b) == 0 && is_same_file(&of_a, &of_b);
-    return strcmp(base_name(a), base_name(b)) == 0 && stat_directory_of(a, &of_a) &&
-           stat_directory_of(b, &of_b) && is_same_file(&of_a, &of_b);
-}
-
-/* Whether there is a file to replace. Fails if there is one that must stay. */
-static bool check_target(const char *path, unsigned flags)
-{
-    struct stat status;
-    if (lstat(path, &status) != 0) {
-        if (errno != ENOENT)
-            fail_system("cannot write %s", path);
-        return false;
-    }
-    if (S_ISLNK(status.st_mode))
-        fail(EXIT_SYSTEM,
-             "%s is a symbolic link, and nothing is written through one; name the file itself, "
-             "or - for standard output",
-             path);
-    if (!S_ISREG(status.st_mode))
-        fail(EXIT_SYSTEM, "%s is not a regular file, and a directory, device or pipe is never replaced",
-             path);
-    if (input_uses(&status) > ((flags & FILE_REPLACE_INPUT) ? 1 : 0))
-        fail(EXIT_USAGE, "%s is also an input, and would be lost; write to another file", path);
-    if (flags & FILE_NEVER_REPLACE)
-        fail(EXIT_SYSTEM, "%s exists, and a seed never replaces a file; choose another name", path);
-    if (!(flags & FILE_REPLACE))
-        fail(EXIT_SYSTEM, "%s exists; choose another name, or replace it with --force", path);
-    return true;
-}
-
-unsigned files_force_flag(const arguments *args)
-{
-    return args->value[OPT_FORCE] != NULL ? FILE_REPLACE : 0;
-}
-
-void files_check(const char *path, unsigned flags)
-{
-    struct stat directory;
-    if (!check_target(path, flags) && !stat_directory_of(path, &directory))
-        fail_system("cannot write %s", path);
-}
 
 /* ---- Undoing ---- */
 
@@ -177,7 +112,7 @@ static staged_file *next_entry(const char *path, unsigned flags)
                               .spare = names + 3 * capacity,
                               .capacity = capacity};
     }
-    int prefix = (int)(base_name(path) - path);
+    int prefix = directory_size(path);
     memcpy(file->path, path, size + 1);
     (void)snprintf(file->directory, file->capacity, "%.*s.", prefix, path);
     (void)snprintf(file->temporary, file->capacity, "%.*s.ntrugen-%016" PRIx64, prefix, path, name_counter);
@@ -255,11 +190,11 @@ static void publish(int directory, size_t first, size_t end)
     lock(directory, group[first]->path);
     for (size_t i = first; i < end; i++) {
         staged_file *file = group[i], *partner = i + 1 < end ? group[i + 1] : NULL;
-        bool exists = check_target(file->path, file->flags);
+        bool exists = target_exists(file->path, file->flags);
 
         /* The old public key leaves before its private key does, and the new one comes after. */
         if (partner != NULL && (partner->flags & FILE_PUBLIC_OF_LAST) &&
-            check_target(partner->path, partner->flags)) {
+            target_exists(partner->path, partner->flags)) {
             if (rename(partner->path, partner->spare) != 0)
                 fail_system("cannot replace %s", partner->path);
             partner->old = partner->spare;
@@ -294,26 +229,4 @@ void files_commit(void)
     if (!clean)
         exit(EXIT_SYSTEM);
     pthread_sigmask(SIG_SETMASK, &usual_signals, NULL);
-}
-
-/* ---- One output ---- */
-
-void output_check(const char *path, bool binary, unsigned flags)
-{
-    if (is_standard_stream(path))
-        print_check(binary);
-    else
-        files_check(path, flags);
-}
-
-void output_write(const char *path, bytes content, unsigned flags)
-{
-    if (is_standard_stream(path)) {
-        if (flags & FILE_SECRET)
-            print_make_private();
-        print_bytes(content.data, content.size);
-    } else {
-        files_stage(path, content, flags);
-        files_commit();
-    }
 }

@@ -72,7 +72,7 @@ static void show_polynomials(record *out, const ntrugen_key *key)
     const polynomial all[] = {{"f", key->f, 1},     {"g", key->g, 1},     {"F", key->F, 1},
                               {"G", key->G, 1},     {"h", key->h, 2},     {"q00", key->q00, 2},
                               {"q01", key->q01, 2}, {"q11", key->q11, 4}, {"w", key->w, 4}};
-    for (size_t which = 0; which < COUNT_OF(all); which++) {
+    for (size_t which = 0; which < NG_COUNT(all); which++) {
         if (all[which].coefficients == NULL)
             continue;
         record_field(out, all[which].name);

@@ -17,15 +17,14 @@
 _Static_assert(DERIVED_SIZE == NG_SEALED_KEY_SIZE && NG_SEALED_LANES == 4, "seeds and ciphers derive alike");
 
 static const option_id file_options[] = {OPT_PASSPHRASE_FILE, OPT_NEW_PASSPHRASE_FILE};
-static bytes from_files[COUNT_OF(file_options)];
+static bytes from_files[NG_COUNT(file_options)];
 
 static bool has_line_break(ng_span text)
 {
     return memchr(text.data, '\n', text.size) != NULL || memchr(text.data, '\r', text.size) != NULL;
 }
 
-/* The one reader: a file and a typed line both come through here. */
-static bytes clean(bytes line, const char *source)
+static bytes passphrase_in_line(bytes line, const char *source)
 {
     ng_span text = ng_text_without_bom((ng_span){line.data, line.size});
     if (text.size > 0 && text.data[text.size - 1] == '\n')
@@ -48,15 +47,15 @@ static bytes clean(bytes line, const char *source)
 
 static bytes ask(const char *prompt)
 {
-    return clean(terminal_ask(prompt, LINE_MAX_SIZE), "the terminal");
+    return passphrase_in_line(terminal_ask(prompt, LINE_MAX_SIZE), "the terminal");
 }
 
 void passphrase_read_files(const arguments *args)
 {
-    for (size_t i = 0; i < COUNT_OF(file_options); i++) {
+    for (size_t i = 0; i < NG_COUNT(file_options); i++) {
         const char *path = args->value[file_options[i]];
         if (path != NULL && from_files[i].size == 0)
-            from_files[i] = clean(input_read_up_to(path, LINE_MAX_SIZE), input_name(path));
+            from_files[i] = passphrase_in_line(input_read_up_to(path, LINE_MAX_SIZE), input_name(path));
     }
 }
 

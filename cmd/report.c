@@ -118,9 +118,3 @@ void progress_clear(void)
         put(erase_line, sizeof erase_line - 1);
     progress_visible = false;
 }
-
-void at_exit(void (*handler)(void))
-{
-    if (atexit(handler) != 0)
-        fail(EXIT_SYSTEM, "out of memory");
-}

@@ -9,7 +9,6 @@
 #include <stdint.h>
 
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 typedef enum {
     EXIT_DONE = 0,
@@ -33,8 +32,5 @@ void report_next_index(uint64_t index);
 /* Shows how far a long batch is, if standard error is a terminal. The next message replaces it. */
 void progress_show(uint64_t done, uint64_t total);
 void progress_clear(void);
-
-/* Handlers run in reverse order of registration. */
-void at_exit(void (*handler)(void));
 
 #endif

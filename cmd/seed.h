@@ -27,8 +27,6 @@ typedef struct {
 
 /* Refuses seed options that contradict each other or have no effect. */
 void seed_check_options(const arguments *args);
-/* Whether the seed is given or derived, and not drawn. */
-bool seed_is_given(const arguments *args);
 
 /* From --seed, --seed-file or --raw-seed-file. Without those it is empty. */
 seed seed_read(const arguments *args);

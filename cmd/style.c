@@ -1,15 +1,11 @@
 #include "cmd/style.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
-
+#include "cmd/key_json.h"
 #include "cmd/report.h"
-#include "formats/hex.h"
-#include "lib/hash/shake.h"
 
-/* More than JSON's names and numbers, or PEM's labels and the headers inside them. */
+/* More than PEM's labels and the headers inside them. */
 #define FRAME_MAX 512
+_Static_assert(JSON_FRAME_MAX <= FRAME_MAX, "JSON fits too");
 
 static bool is_bare(ntrugen_format format)
 {
@@ -42,7 +38,7 @@ key_style style_from_options(const arguments *args)
 static ntrugen_kind choose_kind(const arguments *args, const ntrugen_scheme *scheme, ntrugen_kind usual)
 {
     static const option_id private_only[] = {OPT_COMPACT, OPT_FULL, OPT_ENCRYPT, OPT_NEW_PASSPHRASE_FILE};
-    for (size_t i = 0; i < COUNT_OF(private_only); i++)
+    for (size_t i = 0; i < NG_COUNT(private_only); i++)
         option_needs(args, private_only[i], usual != NTRUGEN_PUBLIC,
                      "it is for a private key, and none is written");
 
@@ -109,55 +105,12 @@ size_t style_capacity(const ntrugen_scheme *scheme)
            FRAME_MAX;
 }
 
-/* Leaves room for size bytes in hex. Returns the second half of that room, where the bytes wait. */
-static uint8_t *json_field(char **end, const char *opening, size_t size)
-{
-    char *room = stpcpy(*end, opening);
-    *end = stpcpy(room + 2 * size, "\"");
-    return (uint8_t *)room + size;
-}
-
-static void expand_field(uint8_t *field, size_t size)
-{
-    ng_hex_encode((char *)field - size, field, size);
-}
-
-/* The public key is encoded once, for its own field, the private key and the fingerprint. */
-static ntrugen_status write_json(bytes *out, ntrugen_kind kind, const ntrugen_key *key,
-                                 const ntrugen_options *origin)
-{
-    size_t public_size = ntrugen_wire_size(key->scheme, NTRUGEN_PUBLIC);
-    size_t private_size = ntrugen_wire_size(key->scheme, kind);
-    char *end = stpcpy(stpcpy((char *)out->data, "{\"scheme\":\""), ntrugen_scheme_name(key->scheme));
-    uint8_t *digest = json_field(&end, "\",\"fingerprint\":\"", NTRUGEN_FINGERPRINT_SIZE);
-    uint8_t *public_key = json_field(&end, ",\"public\":\"", public_size);
-
-    ntrugen_status status;
-    if (kind == NTRUGEN_PUBLIC) {
-        status = ntrugen_encode(public_key, public_size, NULL, key, (ntrugen_format){.kind = NTRUGEN_PUBLIC});
-    } else {
-        uint8_t *private_key = json_field(&end, ",\"private\":\"", private_size);
-        status = ntrugen_encode_pair(private_key, private_size, public_key, public_size, key, kind);
-        expand_field(private_key, private_size);
-    }
-    ng_shake256(digest, NTRUGEN_FINGERPRINT_SIZE, public_key, public_size,
-                origin != NULL ? origin->backend : NULL);
-    expand_field(digest, NTRUGEN_FINGERPRINT_SIZE);
-    expand_field(public_key, public_size);
-
-    if (origin != NULL)
-        end += snprintf(end, FRAME_MAX / 4, ",\"rng\":\"%s\",\"index\":%" PRIu64,
-                        ntrugen_rng_name(origin->rng), origin->index);
-    out->size = (size_t)(stpcpy(end, "}\n") - (char *)out->data);
-    return status;
-}
-
 ntrugen_status style_write(bytes *out, const key_style *style, const ntrugen_key *key,
                            const ntrugen_options *origin)
 {
     size_t capacity = style_capacity(key->scheme);
     if (style->json)
-        return write_json(out, style->format.kind, key, origin);
+        return key_json_write(out, style->format.kind, key, origin);
     if (style->encrypt)
         return ng_encode_sealed(out->data, capacity, &out->size, key, style->format, &style->kdf,
                                 style->cipher_key, origin != NULL ? origin->index : 0);

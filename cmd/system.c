@@ -13,9 +13,6 @@
 #include "cmd/report.h"
 #include "lib/base/wipe.h"
 
-/* For one call of getentropy. */
-#define ENTROPY_MAX 256
-
 typedef struct block {
     struct block *previous;
     size_t size;
@@ -33,6 +30,12 @@ static void wipe_everything(void)
         free(wiped);
     }
     ng_wipe_stack();
+}
+
+void at_exit(void (*handler)(void))
+{
+    if (atexit(handler) != 0)
+        fail(EXIT_SYSTEM, "out of memory");
 }
 
 void system_prepare(void)
@@ -58,9 +61,8 @@ void *allocate(size_t size)
 
 void random_bytes(void *out, size_t size)
 {
-    for (size_t done = 0; done < size; done += ENTROPY_MAX)
-        if (getentropy((char *)out + done, size - done < ENTROPY_MAX ? size - done : ENTROPY_MAX) != 0)
-            fail_system("the system gave no random bytes");
+    if (getentropy(out, size) != 0)
+        fail_system("the system gave no random bytes");
 }
 
 bool write_all(int descriptor, const void *data, size_t size)

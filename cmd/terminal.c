@@ -46,7 +46,7 @@ static void on_signal(int number)
 static bool ends_or_suspends(int number)
 {
     static const int others[] = {SIGKILL, SIGSTOP, SIGCHLD, SIGCONT, SIGURG, SIGWINCH, SIGTTIN, SIGTTOU};
-    for (size_t i = 0; i < COUNT_OF(others); i++)
+    for (size_t i = 0; i < NG_COUNT(others); i++)
         if (number == others[i])
             return false;
     struct sigaction current;

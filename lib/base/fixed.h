@@ -77,7 +77,7 @@ NG_INLINE unsigned ng_log2(uint64_t x)
 #endif
 
 /* Its magnitude, or one less if it is negative. */
-NG_INLINE uint64_t ng_size_of(int64_t x)
+NG_INLINE uint64_t ng_rough_magnitude(int64_t x)
 {
     return (uint64_t)(x ^ (x >> 63));
 }

@@ -124,7 +124,7 @@ static precision divide_values(int64_t *a, const ng_reciprocal *reciprocal, int3
     size_t points = (size_t)1 << log_points;
     uint64_t bits = 0;
     for (size_t i = 0; i < 2 * points; i++)
-        bits |= ng_size_of(a[i]);
+        bits |= ng_rough_magnitude(a[i]);
     point += reciprocal->exponent - 64;
     unsigned gain = gain_for(bits, 0, 61 - point);
     point += (int32_t)gain;
@@ -135,7 +135,7 @@ static precision divide_values(int64_t *a, const ng_reciprocal *reciprocal, int3
         int64_t inverse = reciprocal->values[j];
         a[j] = ng_mul_high((int64_t)ng_shift_left((uint64_t)a[j], gain), inverse);
         a[points + j] = ng_mul_high((int64_t)ng_shift_left((uint64_t)a[points + j], gain), inverse);
-        uint64_t size = ng_size_of(a[j]) + ng_size_of(a[points + j]) + 2;
+        uint64_t size = ng_rough_magnitude(a[j]) + ng_rough_magnitude(a[points + j]) + 2;
         bits |= size;
         weighted += ng_umul_high(size, (uint64_t)inverse) >> log_points;
     }

@@ -44,7 +44,8 @@ static size_t largest_fraction(const ng_problem *problem)
     return most;
 }
 
-static ntrugen_status turn_round(const ng_problem *problem, int32_t *t, ng_level last, ng_arena scratch)
+static ntrugen_status invert_resultants(const ng_problem *problem, int32_t *t, ng_level last,
+                                        ng_arena scratch)
 {
     ntrugen_status status =
         ng_first_fraction(ng_fraction_at(problem, last.depth, t), ng_level_poly(problem, last, 0),
@@ -72,7 +73,8 @@ ntrugen_status ng_climb_tower(int32_t **fraction, const ng_problem *problem, ng_
     }
 
     ng_begin_stage(problem->options, NTRUGEN_STAGE_INVERT);
-    ntrugen_status status = turn_round(problem, t, (ng_level){problem->logn, levels[problem->logn]}, stack);
+    ntrugen_status status =
+        invert_resultants(problem, t, (ng_level){problem->logn, levels[problem->logn]}, stack);
     if (status != NTRUGEN_OK)
         return status;
 
