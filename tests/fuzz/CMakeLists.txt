@@ -36,3 +36,8 @@ ntrugen_add_fuzzer(der der.c)
 ntrugen_add_fuzzer(hex hex.c)
 ntrugen_add_fuzzer(sealed sealed.c)
 ntrugen_add_fuzzer(signature signature.c)
+
+set(parsers fingerprint option_table options pair_file schemes seed_file unicode)
+list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cmd/\\1.c")
+ntrugen_add_fuzzer(command command.c _GNU_SOURCE)
+target_sources(fuzz_command PRIVATE ${parsers})

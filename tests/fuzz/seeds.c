@@ -19,7 +19,7 @@ static corpus containers[] = {[NTRUGEN_RAW] = {"raw", 0},
                               [NTRUGEN_HEX] = {"hex", 0},
                               [NTRUGEN_DER] = {"der", 0},
                               [NTRUGEN_PEM] = {"pem", 0}};
-static corpus sealed = {"sealed", 0}, signatures = {"signature", 0};
+static corpus sealed = {"sealed", 0}, signatures = {"signature", 0}, command = {"command", 0};
 
 static const char *directory;
 static test_file file, other;
@@ -89,6 +89,20 @@ static void save_signatures(void)
     }
 }
 
+static void save_command_texts(void)
+{
+    static const char *const TEXTS[] = {
+        "# A secret seed.\n# scheme: bat-257-512\n# rng: chacha8\n# index: 18446744073709551615\n"
+        "# fingerprint: 6f3fb192073670f41ba50f39daffe06ee3e292c2e8498e3a1621da87b87ad8fe\n"
+        "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f\n",
+        "\xEF\xBB\xBF[3, -127, 0, +1]\r\n\r\n(1 2 -3\t4)",
+        " caf\xC3\xA9 'e\xCC\x81' \\ \xE2\x80\xAE \xF0\x9F\x94\x91 \xC2\x9B \x1B[2J \xFF"};
+    for (size_t i = 0; i < NG_COUNT(TEXTS); i++) {
+        test_set_text(&file, TEXTS[i]);
+        save(&command);
+    }
+}
+
 int main(int argc, char **argv)
 {
     CHECK(argc == 2);
@@ -104,5 +118,6 @@ int main(int argc, char **argv)
     test_set_text(&file, "\xEF\xBB\xBF 0x00:0x01\r\n\t02 03AbCd\n");
     save(&containers[NTRUGEN_HEX]);
     save_signatures();
+    save_command_texts();
     return EXIT_SUCCESS;
 }

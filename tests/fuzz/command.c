@@ -1,0 +1,104 @@
+/* The text that the command itself parses: saved seeds, solve's pairs, and UTF-8. What is accepted must read
+ * the same when it is written out again. */
+#include <setjmp.h>
+
+#include "cmd/pair_file.h"
+#include "cmd/report.h"
+#include "cmd/seed_file.h"
+#include "cmd/unicode.h"
+#include "formats/hex.h"
+#include "tests/fuzz/oracle.h"
+
+#define BLOCKS_MAX 8
+
+/* ---- In place of the command's own, which last as long as the process ---- */
+
+static jmp_buf refusal;
+static bool may_refuse;
+static void *blocks[BLOCKS_MAX];
+static size_t block_count;
+
+void fail(exit_status status, const char *format, ...)
+{
+    (void)format;
+    REQUIRE(may_refuse && status == EXIT_INVALID);
+    longjmp(refusal, 1);
+}
+
+void *allocate(size_t size)
+{
+    REQUIRE(block_count < BLOCKS_MAX);
+    return blocks[block_count++] = calloc(size, 1);
+}
+
+/* ---- The properties. Each text has a zero byte after it. ---- */
+
+static size_t read_seed(uint8_t value[NTRUGEN_SEED_MAX], seed_notes *notes, bytes text)
+{
+    size_t size;
+    *notes = seed_file_take_notes(text, "");
+    return ng_hex_decode(value, NTRUGEN_SEED_MAX, &size, text.data, text.size, NULL) == NTRUGEN_OK ? size : 0;
+}
+
+static void saved_seed(bytes text)
+{
+    uint8_t values[2][NTRUGEN_SEED_MAX];
+    seed_notes first, second;
+    size_t size = read_seed(values[0], &first, text);
+    if (size == 0 || first.name.scheme == NULL || first.fingerprint.hex[0] == '\0')
+        return;
+    may_refuse = false;
+    bytes again = seed_file_write((bytes){values[0], size}, first.name, &first.fingerprint);
+    REQUIRE(read_seed(values[1], &second, again) == size && memcmp(values[0], values[1], size) == 0);
+    REQUIRE(second.name.scheme == first.name.scheme && second.name.rng == first.name.rng &&
+            second.name.index == first.name.index && fingerprint_equal(&first.fingerprint, &second.fingerprint));
+}
+
+static void pair(bytes text)
+{
+    int8_t first[2][NTRUGEN_SOLVE_MAX_DEGREE] = {{0}}, second[2][NTRUGEN_SOLVE_MAX_DEGREE] = {{0}};
+    size_t degree = pair_file_read(first[0], first[1], text, "");
+    may_refuse = false;
+    const size_t entry_max = sizeof "-127 ";
+    bytes again = {allocate(2 * degree * entry_max), 0};
+    for (size_t i = 0; i < 2 * degree; i++)
+        again.size += (size_t)snprintf((char *)again.data + again.size, entry_max, "%d%c",
+                                       first[i / degree][i % degree], (i + 1) % degree ? ' ' : '\n');
+    REQUIRE(pair_file_read(second[0], second[1], again, "") == degree && memcmp(first, second, sizeof first) == 0);
+}
+
+/* Whatever the bytes were, what is shown of them is UTF-8 without a control character. */
+static void require_harmless(const char *shown)
+{
+    const char *objection = text_objection((const uint8_t *)shown, strlen(shown));
+    REQUIRE(objection == NULL || strstr(objection, "decomposed") != NULL);
+    for (const uint8_t *c = (const uint8_t *)shown; *c != '\0'; c++)
+        REQUIRE(*c >= ' ' && *c != 0x7F && !(c[0] == 0xC2 && c[1] < 0xA0));
+}
+
+static void users_text(bytes text)
+{
+    if (text_objection(text.data, text.size) == NULL)
+        (void)text_doubt(text.data, text.size);
+    char *shown = allocate(ESCAPE_GROWTH * text.size + 1);
+    escape_unprintable(shown, (const char *)text.data, "");
+    require_harmless(shown);
+    require_harmless(shell_quote((const char *)text.data));
+}
+
+static void run(void (*property)(bytes), const uint8_t *data, size_t size)
+{
+    may_refuse = true;
+    if (setjmp(refusal) == 0)
+        property((bytes){memcpy(allocate(size + 1), data, size), size});
+    while (block_count > 0)
+        free(blocks[--block_count]);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    run(saved_seed, data, size);
+    run(pair, data, size);
+    run(users_text, data, size);
+    return 0;
+}
