@@ -25,8 +25,8 @@ void run_solve(const arguments *args)
     ntrugen_status status =
         ntrugen_solve(F, G, f, g, degree, q, args->backend, allocate(work_size), work_size);
     if (status == NTRUGEN_ERR_LIMITS)
-        fail(EXIT_INVALID, "%s: |f|^2 + |g|^2 is beyond the solver's limit of %d",
-             name, NTRUGEN_SOLVE_MAX_SQUARED_LENGTH);
+        fail(EXIT_INVALID, "%s: |f|^2 + |g|^2 is beyond the solver's limit of %d", name,
+             NTRUGEN_SOLVE_MAX_SQUARED_LENGTH);
     if (status == NTRUGEN_ERR_UNDECIDED)
         fail(EXIT_INVALID,
              "%s: %s: a rounding is too near a tie, f or g is almost zero at a root, or F and G are too long",

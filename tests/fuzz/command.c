@@ -51,7 +51,8 @@ static void saved_seed(bytes text)
     bytes again = seed_file_write((bytes){values[0], size}, first.name, &first.fingerprint);
     REQUIRE(read_seed(values[1], &second, again) == size && memcmp(values[0], values[1], size) == 0);
     REQUIRE(second.name.scheme == first.name.scheme && second.name.rng == first.name.rng &&
-            second.name.index == first.name.index && fingerprint_equal(&first.fingerprint, &second.fingerprint));
+            second.name.index == first.name.index &&
+            fingerprint_equal(&first.fingerprint, &second.fingerprint));
 }
 
 static void pair(bytes text)
@@ -64,7 +65,8 @@ static void pair(bytes text)
     for (size_t i = 0; i < 2 * degree; i++)
         again.size += (size_t)snprintf((char *)again.data + again.size, entry_max, "%d%c",
                                        first[i / degree][i % degree], (i + 1) % degree ? ' ' : '\n');
-    REQUIRE(pair_file_read(second[0], second[1], again, "") == degree && memcmp(first, second, sizeof first) == 0);
+    REQUIRE(pair_file_read(second[0], second[1], again, "") == degree &&
+            memcmp(first, second, sizeof first) == 0);
 }
 
 /* Whatever the bytes were, what is shown of them is UTF-8 without a control character. */
