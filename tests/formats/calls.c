@@ -83,6 +83,9 @@ static void check_reading(void)
           NTRUGEN_ERR_ARGUMENT);
     CHECK(ntrugen_decode_wire(&key, scheme, NTRUGEN_PUBLIC, inside, file.size, NULL, work, size) ==
           NTRUGEN_ERR_ARGUMENT);
+    /* So would the end of one that starts before the buffer. */
+    CHECK(ntrugen_decode_wire(&key, scheme, NTRUGEN_PUBLIC, inside, file.size, NULL, work + 17, size) ==
+          NTRUGEN_ERR_ARGUMENT);
 }
 
 /* After a good key has been wiped, and after a bad one, the work buffer is as zero as it started. */
