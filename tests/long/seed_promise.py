@@ -19,6 +19,8 @@ SIZES = ("level", "product", "operand", "factor", "steps", "numerator", "w", "re
 MARGINS = (*SIZES, "fraction", "filter", "bound", "rounding")
 # Of the 2^-30 that is promised, this much is for the approximations. The rest is for the sizes.
 MOST_UNDECIDED = 2**-31
+# Errors are too rare to count. They would not be if the tolerances were this many bits wider.
+WIDER_BITS = 18
 
 
 class Batch(TypedDict):
@@ -84,6 +86,14 @@ def report(scheme: str, batches: list[Batch], count: int) -> float:
     return rate
 
 
+def check_near_misses(batches: list[Batch]) -> bool:
+    """Whether the estimate of the rate also foretells how many batches came near to an error."""
+    seen = sum(min(b["least"]["bound"], b["least"]["rounding"]) < WIDER_BITS for b in batches)
+    expected = sum(-math.expm1(-sum(b["undecided"].values()) * 2**WIDER_BITS) for b in batches)
+    print(f"Tolerances 2^{WIDER_BITS} times wider would fail {seen} batches; the rates foretell {expected:.1f}.")
+    return seen <= expected + 6 * math.sqrt(expected) + 3
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("plain", "measuring", "store"):
@@ -103,6 +113,8 @@ def main() -> None:
     finally:
         pool.shutdown(cancel_futures=True)
     print(f"{args.count} keys of each scheme: no error, and the same on {', '.join(runner.backends)}.")
+    if not check_near_misses([job.result() for scheme in jobs for job in jobs[scheme]]):
+        sys.exit("the estimated rates are too low")
     if often := [scheme for scheme, rate in rates.items() if rate > MOST_UNDECIDED]:
         sys.exit(f"undecided more often than the promise allows: {', '.join(often)}")
 
