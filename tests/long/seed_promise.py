@@ -90,7 +90,7 @@ def check_near_misses(batches: list[Batch]) -> bool:
     """Whether the estimate of the rate also foretells how many batches came near to an error."""
     seen = sum(min(b["least"]["bound"], b["least"]["rounding"]) < WIDER_BITS for b in batches)
     expected = sum(-math.expm1(-sum(b["undecided"].values()) * 2**WIDER_BITS) for b in batches)
-    print(f"Tolerances 2^{WIDER_BITS} times wider would fail {seen} batches; the rates foretell {expected:.1f}.")
+    print(f"Batches that tolerances 2^{WIDER_BITS} times wider would fail: {seen}, against {expected:.1f}.")
     return seen <= expected + 6 * math.sqrt(expected) + 3
 
 
