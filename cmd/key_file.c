@@ -58,8 +58,6 @@ static void decode(key_file *file, const uint8_t *cipher_key)
                          file->content.size, &file->options, file->work, ntrugen_decode_work_size());
     file->locked = status == NTRUGEN_ERR_ENCRYPTED && cipher_key == NULL;
     if (file->locked) {
-        file->info.scheme = file->header.scheme;
-        file->info.format = file->header.format;
         file->fingerprint = fingerprint_from_bytes(file->header.fingerprint);
         file->costs = (argon2_costs){file->header.kdf.memory_mib, file->header.kdf.passes};
     } else if (status == NTRUGEN_OK) {
