@@ -86,6 +86,10 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
                                      (reduced(k[2], p) << 32) % p) %
                                         p);
     }
+    bool any_zero = false;
+    for (size_t i = 0; i < n; i++)
+        any_zero |= lifted(a[i], p) == 0;
+    CHECK(ng_field_is_unit(field, a) == (any_zero ? 0 : UINT32_MAX));
 
     /* The inverse transform takes the whole range too. */
     memcpy(d[0], a, sizeof a);
@@ -97,16 +101,14 @@ static void pointwise(const ng_field *field, uint64_t *state, int round)
     if (n == 1)
         return;
     uint32_t unit = ng_field_invert(field, d[3], test_arena());
-    bool any_zero = false;
     ng_field_norm(&half, d[0], a);
     ng_field_lift(&half, d[4], b);
     for (size_t i = 0; i < n; i++) {
         CHECK(lifted(d[0][i / 2], p) == lifted(a[i], p) * unscale % p * lifted(a[i ^ 1], p) % p);
         CHECK(lifted(d[4][i], p) == lifted(a[i ^ 1], p) * unscale % p * lifted(b[i / 2], p) % p);
         CHECK(lifted(d[3][i], p) * unscale % p * lifted(a[i], p) % p * unscale % p == (unit & 1));
-        any_zero |= lifted(a[i], p) == 0;
     }
-    CHECK(unit == (any_zero ? 0 : UINT32_MAX) && ng_field_is_unit(field, a) == unit);
+    CHECK(unit == ng_field_is_unit(field, a));
 }
 
 int main(void)
