@@ -5,7 +5,7 @@
 
 #include "bench/clock.h"
 #include "lib/kernels/backend.h"
-#include "lib/ntrugen/scheme.h"
+#include "lib/ntrugen/schemes/scheme.h"
 
 #define KEYS 1000
 

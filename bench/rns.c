@@ -8,7 +8,7 @@
 
 #include "bench/clock.h"
 #include "bench/rns_primes.h"
-#include "lib/ntrugen/rns.h"
+#include "lib/ntrugen/ring/rns.h"
 
 #define REPEATS 20000
 #define MOST_WORDS 512

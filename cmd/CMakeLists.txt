@@ -6,7 +6,7 @@ if(NOT NTRUGEN_ARGON2_LIBRARY OR NOT NTRUGEN_ARGON2_INCLUDE_DIR)
                       "For the library alone, pass -DNTRUGEN_BUILD_COMMAND=OFF.")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(ntrugen_command OBJECT ${sources})
 target_compile_definitions(ntrugen_command PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 target_compile_options(ntrugen_command PRIVATE -pthread)

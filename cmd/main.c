@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "cmd/commands.h"
-#include "cmd/help.h"
-#include "cmd/print.h"
+#include "cmd/cli/help.h"
+#include "cmd/commands/commands.h"
+#include "cmd/io/print.h"
 
 static const command *find_command(const char *name)
 {

@@ -1,9 +1,9 @@
 /* A file without PEM's markers. It is hex if it is all printable; otherwise a raw key if one has its size and
  * header; and otherwise DER. */
-#include "formats/der.h"
-#include "formats/hex.h"
-#include "formats/raw.h"
+#include "formats/containers/der.h"
+#include "formats/containers/hex.h"
 #include "formats/reader.h"
+#include "formats/wire/dialects.h"
 
 static bool identify_line(ng_reader *r, ng_span *text, ntrugen_key_info *info)
 {

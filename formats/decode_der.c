@@ -1,5 +1,5 @@
 /* A key in DER, and the copies of its public key that it carries. */
-#include "formats/der.h"
+#include "formats/containers/der.h"
 #include "formats/reader.h"
 
 static bool is_absent_or_copy_of(ng_span copy, const uint8_t *public_key, const ntrugen_scheme *scheme)

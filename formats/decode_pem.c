@@ -1,5 +1,5 @@
 /* A file of PEM blocks: one key, plain or encrypted, or a pair. */
-#include "formats/pem.h"
+#include "formats/containers/pem.h"
 #include "formats/reader.h"
 
 static bool fingerprints_differ(const uint8_t *a, const uint8_t *b)

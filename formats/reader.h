@@ -2,9 +2,9 @@
 #ifndef NG_READER_H
 #define NG_READER_H
 
-#include "formats/sealed.h"
-#include "formats/text.h"
-#include "formats/wire.h"
+#include "formats/containers/sealed.h"
+#include "formats/containers/text.h"
+#include "formats/wire/wire.h"
 
 /* These follow the key's own part of the work buffer. */
 typedef struct {

@@ -2,8 +2,8 @@
 #include "lib/base/config.h"
 
 #if !defined(NTRUGEN_WITH_SIGNER) || NTRUGEN_WITH_SIGNER
-#include "formats/falcon.h"
 #include "formats/signature.h"
+#include "formats/wire/falcon.h"
 #include "lib/base/bytes.h"
 #include "lib/base/dit.h"
 #include "lib/base/wipe.h"

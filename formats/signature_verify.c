@@ -1,6 +1,6 @@
 /* The entry points for verifying. Everything that they handle is public. */
-#include "formats/falcon.h"
 #include "formats/signature.h"
+#include "formats/wire/falcon.h"
 #include "lib/base/bytes.h"
 
 size_t ntrugen_verify_work_size(const ntrugen_scheme *scheme)

@@ -84,7 +84,7 @@ struct ntrugen_backend {
 
     /* ---- Residues ----
      * They are in Montgomery form, and in (-8 p, 8 p), or (-p, p) if p is wide. The transform, which
-     * lib/ntrugen/field.h defines, takes at most 1.1 p. */
+     * lib/ntrugen/ring/field.h defines, takes at most 1.1 p. */
 
     void (*twiddles)(uint32_t *table, unsigned logn, const ng_prime *prime);
     void (*ntt)(uint32_t *a, unsigned logn, const uint32_t *twiddles, const ng_prime *prime);

@@ -2,8 +2,8 @@
 
 #include "lib/base/bytes.h"
 #include "lib/base/wipe.h"
-#include "lib/ntrugen/bat.h"
-#include "lib/ntrugen/hawk_stored.h"
+#include "lib/ntrugen/schemes/bat.h"
+#include "lib/ntrugen/schemes/hawk_stored.h"
 
 typedef ntrugen_status importer(ng_job *job);
 

@@ -3,7 +3,7 @@
 #include "lib/base/bytes.h"
 #include "lib/base/fixed.h"
 #include "lib/ntrugen/key.h"
-#include "lib/ntrugen/margins.h"
+#include "lib/ntrugen/solver/margins.h"
 
 /* The constant conditions leave a family out of the link. */
 const ng_family *ng_family_of(const ntrugen_scheme *scheme)

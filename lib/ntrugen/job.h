@@ -6,7 +6,7 @@
 #ifndef NG_JOB_H
 #define NG_JOB_H
 
-#include "lib/ntrugen/solver.h"
+#include "lib/ntrugen/solver/solver.h"
 #include "lib/ntrugen/stream.h"
 
 /* Candidates of hawk-256 that are hashed and not yet drawn: those from `next` to `end`. */

@@ -3,7 +3,7 @@
 #ifndef NG_KEY_H
 #define NG_KEY_H
 
-#include "lib/ntrugen/scheme.h"
+#include "lib/ntrugen/schemes/scheme.h"
 
 /* Points *key at zeroed arrays at the start of work. NTRUGEN_ERR_WORK_SIZE below ntrugen_work_size. */
 NTRUGEN_MUST_USE ntrugen_status ng_key_open(ntrugen_key *key, const ntrugen_scheme *scheme, void *work,

@@ -8,7 +8,7 @@
 #define NG_SIGN_KERNELS_H
 
 #include "lib/base/arena.h"
-#include "lib/ntrugen/scheme.h"
+#include "lib/ntrugen/schemes/scheme.h"
 
 typedef double ng_real4 __attribute__((vector_size(32), aligned(8)));
 typedef uint64_t ng_word4 __attribute__((vector_size(32), aligned(8)));

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 
 #include "lib/hash/shake.h"
-#include "lib/ntrugen/field.h"
-#include "lib/ntrugen/scheme.h"
+#include "lib/ntrugen/ring/field.h"
+#include "lib/ntrugen/schemes/scheme.h"
 #include "ntrugen/sign.h"
 
 #define NG_NONCE_SIZE 40

@@ -38,9 +38,9 @@ def main() -> None:
     if wide != HAWK_VERIFIER_PRIMES or least_root(12289) != 7 or primes[-1] < 2**28 - 2**21:
         raise ValueError("the library's assumptions about its primes do not hold")
     inverses = [x for k in range(1, RNS_PRIMES + 1) for x in cofactor_inverses(primes[:k])]
-    body = f"""#include "lib/ntrugen/primes.h"
+    body = f"""#include "lib/ntrugen/ring/primes.h"
 
-#include "lib/ntrugen/field.h"
+#include "lib/ntrugen/ring/field.h"
 
 const ng_prime NG_PRIME_FALCON = {prime_entry(12289)};
 
@@ -50,7 +50,7 @@ const ng_prime NG_PRIMES[NG_RNS_PRIMES + 1] = {braces(prime_entry(p) for p in pr
 
 const uint32_t NG_COFACTOR_INVERSES[NG_RNS_PRIMES * (NG_RNS_PRIMES + 1) / 2] = {braces(inverses)};
 """
-    emit("lib/ntrugen/primes.c", "The NTT primes.", body)
+    emit("lib/ntrugen/ring/primes.c", "The NTT primes.", body)
 
     shapes = [cofactor_inverses(largest_primes(size)) for size in (5, 16, 59)]
     body = f"""#include "lib/kernels/prime.h"

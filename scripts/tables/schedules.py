@@ -124,7 +124,7 @@ def sampler_tables(family: str) -> str:
 
 
 def main() -> None:
-    includes = '#include "lib/base/config.h"\n#include "lib/ntrugen/schedule.h"\n\n'
+    includes = '#include "lib/base/config.h"\n#include "lib/ntrugen/solver/schedule.h"\n\n'
     body, entries = includes, ""
     for family, group in groupby(parameters.SCHEMES, lambda s: s.family):
         schemes = list(group)
@@ -134,14 +134,14 @@ def main() -> None:
         entries += guard + "".join(scheme_entry(s) for s in schemes) + "#endif\n"
     body += f"const ntrugen_scheme NG_SCHEMES[] = {{\n{entries}}};\n\n"
     body += "const size_t NG_SCHEME_COUNT = NG_COUNT(NG_SCHEMES);\n"
-    emit("lib/ntrugen/scheme_table.c", "Every scheme, with its schedule.", body)
+    emit("lib/ntrugen/schemes/table.c", "Every scheme, with its schedule.", body)
 
     worst = (
         schedule([WorstCase(logn, SOLVE_LENGTH)], SOLVE_Q, WORST_CASE_HOPS[logn], True)
         for logn in range(1, 11)
     )
     body = f"{includes}const ng_schedule NG_WORST_CASE_SCHEDULES[NG_MAX_LOGN] = {braces(worst)};\n"
-    emit("lib/ntrugen/worst_case_table.c", "The schedules of ntrugen_solve.", body)
+    emit("lib/ntrugen/solver/worst_case_table.c", "The schedules of ntrugen_solve.", body)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 #include "tests/formats/fixture.h"
 
-#include "formats/base64.h"
-#include "formats/hex.h"
-#include "formats/pem.h"
-#include "lib/ntrugen/scheme.h"
+#include "formats/containers/base64.h"
+#include "formats/containers/hex.h"
+#include "formats/containers/pem.h"
+#include "lib/ntrugen/schemes/scheme.h"
 
 const uint8_t TEST_SEED[32] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
                                16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};

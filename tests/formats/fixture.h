@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "formats/sealed.h"
+#include "formats/containers/sealed.h"
 #include "lib/base/config.h"
 #include "tests/check.h"
 

@@ -1,7 +1,7 @@
 /* The word-at-a-time code against a bit at a time, in buffers of exactly the right size. */
-#include "formats/base64.h"
-#include "formats/bits.h"
-#include "formats/hex.h"
+#include "formats/containers/base64.h"
+#include "formats/containers/hex.h"
+#include "formats/wire/bits.h"
 #include "tests/formats/fixture.h"
 
 static uint64_t state = 1;

@@ -1,5 +1,5 @@
 /* Every format of every scheme reads back as the same key, and is recognised for what it is. */
-#include "formats/falcon.h"
+#include "formats/wire/falcon.h"
 #include "tests/formats/fixture.h"
 
 static test_file file, again;

@@ -1,7 +1,7 @@
 /* Text as people save it reads as the same key, or gives an error that names the cause. */
 #include <ctype.h>
 
-#include "formats/hex.h"
+#include "formats/containers/hex.h"
 #include "tests/formats/fixture.h"
 
 static test_file clean, file, block;

@@ -2,11 +2,11 @@
  * the same when it is written out again. */
 #include <setjmp.h>
 
-#include "cmd/pair_file.h"
-#include "cmd/report.h"
-#include "cmd/seed_file.h"
-#include "cmd/unicode.h"
-#include "formats/hex.h"
+#include "cmd/io/report.h"
+#include "cmd/keys/pair_file.h"
+#include "cmd/keys/seed_file.h"
+#include "cmd/keys/unicode.h"
+#include "formats/containers/hex.h"
 #include "tests/fuzz/oracle.h"
 
 #define BLOCKS_MAX 8

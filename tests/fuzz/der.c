@@ -1,5 +1,5 @@
 /* DER, alone so that a sanitizer sees any read past its end, and then as a file. */
-#include "formats/der.h"
+#include "formats/containers/der.h"
 #include "tests/fuzz/oracle.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,7 +1,7 @@
 /* Hex, as a seed and then as a file. Good text must give its digits, and nothing else. */
 #include <ctype.h>
 
-#include "formats/hex.h"
+#include "formats/containers/hex.h"
 #include "tests/fuzz/oracle.h"
 
 static void require_digits(const uint8_t *bytes, size_t count, const uint8_t *text, size_t size)

@@ -1,7 +1,7 @@
 /* The two FFTs keep to their error bounds, and a decision that is too close to call is left undecided. */
 #include <float.h>
 
-#include "lib/ntrugen/quotient.h"
+#include "lib/ntrugen/solver/quotient.h"
 #include "tests/lib/support.h"
 
 static void wide_fft(const ntrugen_backend *backend, unsigned logn, uint64_t *state, int round)

@@ -1,6 +1,6 @@
 /* Products of big-integer polynomials against the schoolbook on plain arrays, and RNS round trips. */
-#include "lib/ntrugen/primes.h"
-#include "lib/ntrugen/rns.h"
+#include "lib/ntrugen/ring/primes.h"
+#include "lib/ntrugen/ring/rns.h"
 #include "tests/lib/support.h"
 
 #define HALF (1 << (NG_DIGIT_BITS - 1))

@@ -1,6 +1,6 @@
 /* The NTT and the pointwise kernels against evaluation at each root, with plain division. */
-#include "lib/ntrugen/field.h"
-#include "lib/ntrugen/primes.h"
+#include "lib/ntrugen/ring/field.h"
+#include "lib/ntrugen/ring/primes.h"
 #include "tests/lib/support.h"
 
 static int64_t most_for(uint64_t p)

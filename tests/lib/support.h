@@ -8,7 +8,7 @@
 
 #include "lib/base/arena.h"
 #include "lib/kernels/backend.h"
-#include "lib/ntrugen/scheme.h"
+#include "lib/ntrugen/schemes/scheme.h"
 #include "tests/check.h"
 
 #define MAX_N NG_MAX_DEGREE

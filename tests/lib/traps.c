@@ -2,8 +2,8 @@
  * approximate decisions, and tests/lib/keygen.c the cap on candidates. */
 #include "lib/base/bytes.h"
 #include "lib/ntrugen/import.h"
-#include "lib/ntrugen/primes.h"
-#include "lib/ntrugen/solver.h"
+#include "lib/ntrugen/ring/primes.h"
+#include "lib/ntrugen/solver/solver.h"
 #include "tests/lib/support.h"
 
 #define KEYS 12

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "lib/ntrugen/margins.h"
+#include "lib/ntrugen/solver/margins.h"
 
 enum {
     LEVEL,

@@ -1,4 +1,4 @@
-/* Collects what lib/ntrugen/margins.h reports. */
+/* Collects what lib/ntrugen/solver/margins.h reports. */
 #ifndef TESTS_LONG_MARGINS_H
 #define TESTS_LONG_MARGINS_H
 

@@ -10,7 +10,7 @@
 #include <sys/mman.h>
 #include <ucontext.h>
 
-#include "formats/sealed.h"
+#include "formats/containers/sealed.h"
 #include "ntrugen/formats.h"
 #include "ntrugen/sign.h"
 #include "tests/check.h"

@@ -1,0 +1,48 @@
+#include "cmd/cli/help.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "cmd/commands/commands.h"
+#include "cmd/io/print.h"
+
+#define HELP_COLUMN 29
+
+void help_overview(void)
+{
+    print("Usage: ntrugen COMMAND [OPTION]... [FILE]...\n\n"
+          "Makes, checks and converts Falcon, Hawk and BAT keys.\n\nCommands:\n");
+    for (const command *row = command_table; row->name != NULL; row++)
+        print("  %-9s %s\n", row->name, row->summary);
+    print("\nOptions:\n"
+          "  -h, --help     show this help; `ntrugen COMMAND --help` shows a command's\n"
+          "      --version  show the version, and the back end that is picked\n\n"
+          "A missing KEY or FILE, or -, is standard input.\n"
+          "Exit status: 0 done, 1 invalid input or \"no\", 2 usage, 3 the system refused.\n\n"
+          "To start: ntrugen keygen --out key\n");
+}
+
+static void print_option(const option *row)
+{
+    char left[HELP_COLUMN + 16], letter[] = {'-', row->letter, ',', '\0'};
+    (void)snprintf(left, sizeof left, "  %3s --%s %s", row->letter ? letter : "", row->name,
+                   row->value ? row->value : "");
+    bool fits = strlen(left) < HELP_COLUMN;
+    if (!fits)
+        print("%s\n", left);
+    const char *margin = fits ? left : "";
+    for (const char *line = row->help; *line != '\0'; margin = "") {
+        size_t size = strcspn(line, "\n");
+        print("%-*s%.*s\n", HELP_COLUMN, margin, (int)size, line);
+        line += size + (line[size] == '\n');
+    }
+}
+
+void help_command(const command *chosen)
+{
+    print("Usage: ntrugen %s [OPTION]...%s\n\n%c%s.\n%s\nOptions:\n", chosen->name, chosen->usage,
+          chosen->summary[0] - 'a' + 'A', chosen->summary + 1, chosen->details);
+    for (const option *row = option_table; row->name != NULL; row++)
+        if (row->commands & chosen->id)
+            print_option(row);
+}

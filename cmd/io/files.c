@@ -1,0 +1,232 @@
+#include "cmd/io/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "cmd/io/input.h"
+#include "cmd/io/report.h"
+#include "cmd/os/rename.h"
+
+/* Up to a pair, each file is synced by itself. A larger group takes one sync of the file system. */
+#define SYNCED_SINGLY 2
+#define LOCK_TRIES 10000
+#define LOCK_PAUSE_US 1000
+/* What a temporary name, a directory's name or a longer index adds to a path. */
+#define NAME_ROOM 64
+
+typedef struct {
+    char *path, *directory, *temporary, *spare;
+    size_t capacity; /* of each of those */
+    unsigned flags;
+    struct stat status; /* of the new file */
+    const char *old;    /* where the replaced file is kept, or NULL */
+} staged_file;
+
+static staged_file *group[FILES_GROUP_MAX];
+static size_t staged;
+static uint64_t name_counter;
+static mode_t public_mode;
+static sigset_t usual_signals;
+
+/* ---- Undoing ---- */
+
+static bool holds_new_file(const staged_file *file, const char *name)
+{
+    struct stat status;
+    return lstat(name, &status) == 0 && is_same_file(&status, &file->status);
+}
+
+static void remove_or_say(const char *name)
+{
+    if (unlink(name) != 0 && errno != ENOENT)
+        alert("cannot remove %s: %s", name, strerror(errno));
+}
+
+/* False if the old file could not be put back. */
+static bool restore_old(const staged_file *file, bool allowed)
+{
+    if (!allowed || rename(file->old, file->path) != 0) {
+        alert("the old %s could not be put back, and is now %s", file->path, file->old);
+        return false;
+    }
+    /* A rename between two links to one file leaves both. */
+    remove_or_say(file->old);
+    return true;
+}
+
+/* New public keys go first and old ones come back last, so a kill in here leaves no odd pair either. */
+static void roll_back(void)
+{
+    for (size_t i = staged; i-- > 0;) {
+        const staged_file *file = group[i];
+        bool replaced_in_one_step = file->old != NULL && !(file->flags & FILE_PUBLIC_OF_LAST);
+        if (!replaced_in_one_step && holds_new_file(file, file->path))
+            remove_or_say(file->path);
+        if (file->old != file->temporary)
+            remove_or_say(file->temporary);
+    }
+    bool last_is_back = true;
+    for (size_t i = 0; i < staged; i++) {
+        const staged_file *file = group[i];
+        bool allowed = last_is_back || !(file->flags & FILE_PUBLIC_OF_LAST);
+        last_is_back = file->old == NULL || restore_old(file, allowed);
+    }
+}
+
+/* ---- Staging ---- */
+
+static void begin_group(void)
+{
+    static bool prepared;
+    if (!prepared) {
+        prepared = true;
+        random_bytes(&name_counter, sizeof name_counter);
+        /* With no mask, a secret is 0600 from its first moment. */
+        public_mode = 0666 & ~umask(0);
+        at_exit(roll_back);
+    }
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &usual_signals);
+}
+
+/* Entries are used again by the next group, so memory does not grow with the batch. */
+static staged_file *next_entry(const char *path, unsigned flags)
+{
+    size_t size = strlen(path);
+    staged_file *file = group[staged];
+    if (file == NULL || file->capacity < size + NAME_ROOM / 2) {
+        size_t capacity = size + NAME_ROOM;
+        file = group[staged] = allocate(sizeof *file + 4 * capacity);
+        char *names = (char *)(file + 1);
+        *file = (staged_file){.path = names,
+                              .directory = names + capacity,
+                              .temporary = names + 2 * capacity,
+                              .spare = names + 3 * capacity,
+                              .capacity = capacity};
+    }
+    int prefix = directory_size(path);
+    memcpy(file->path, path, size + 1);
+    (void)snprintf(file->directory, file->capacity, "%.*s.", prefix, path);
+    (void)snprintf(file->temporary, file->capacity, "%.*s.ntrugen-%016" PRIx64, prefix, path, name_counter);
+    (void)snprintf(file->spare, file->capacity, "%.*s.ntrugen-%016" PRIx64 ".old", prefix, path,
+                   name_counter);
+    name_counter++;
+    file->flags = flags;
+    file->old = NULL;
+    memset(&file->status, 0, sizeof file->status);
+    return file;
+}
+
+void files_stage(const char *path, bytes content, unsigned flags)
+{
+    if (staged == 0)
+        begin_group();
+    staged_file *file = next_entry(path, flags);
+    int descriptor =
+        open(file->temporary, O_WRONLY | O_CREAT | O_EXCL, (flags & FILE_SECRET) ? 0600 : public_mode);
+    if (descriptor < 0)
+        fail_system("cannot create %s", path);
+    staged++;
+    if (fstat(descriptor, &file->status) != 0 || !write_all(descriptor, content.data, content.size) ||
+        (staged <= SYNCED_SINGLY && fsync(descriptor) != 0) || close(descriptor) != 0)
+        fail_system("cannot write %s", path);
+}
+
+/* ---- Committing ---- */
+
+/* Calls action for each run of staged files in one directory, which is open for it. */
+static void for_each_directory(void (*action)(int directory, size_t first, size_t end))
+{
+    for (size_t first = 0, end = 0; first < staged; first = end) {
+        const char *name = group[first]->directory;
+        while (end < staged && strcmp(group[end]->directory, name) == 0)
+            end++;
+        int directory = open(name, O_RDONLY | O_DIRECTORY);
+        if (directory < 0)
+            fail_system("cannot open the directory of %s", group[first]->path);
+        action(directory, first, end);
+        if (close(directory) != 0)
+            fail_system("cannot close the directory of %s", group[first]->path);
+    }
+}
+
+static void sync_contents(int directory, size_t first, size_t end)
+{
+    (void)end;
+    bool done = first > 0 && group[first - 1]->status.st_dev == group[first]->status.st_dev;
+    if (!done && syncfs(directory) != 0)
+        fail_system("cannot sync %s", group[first]->path);
+}
+
+static void sync_names(int directory, size_t first, size_t end)
+{
+    (void)end;
+    /* EINVAL: this file system has no such thing as syncing a directory. */
+    if (fsync(directory) != 0 && errno != EINVAL)
+        fail_system("cannot sync the directory of %s", group[first]->path);
+}
+
+/* Keeps two runs from mixing their pairs. Another run holds the lock for its renames only, but any program
+ * may take it, so the wait is bounded. A file system without locks goes without. */
+static void lock(int directory, const char *path)
+{
+    for (int tries = 0; flock(directory, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; tries++) {
+        if (tries == LOCK_TRIES)
+            fail(EXIT_SYSTEM, "another program holds a lock on the directory of %s", path);
+        usleep(LOCK_PAUSE_US);
+    }
+}
+
+static void publish(int directory, size_t first, size_t end)
+{
+    lock(directory, group[first]->path);
+    for (size_t i = first; i < end; i++) {
+        staged_file *file = group[i], *partner = i + 1 < end ? group[i + 1] : NULL;
+        bool exists = target_exists(file->path, file->flags);
+
+        /* The old public key leaves before its private key does, and the new one comes after. */
+        if (partner != NULL && (partner->flags & FILE_PUBLIC_OF_LAST) &&
+            target_exists(partner->path, partner->flags)) {
+            if (rename(partner->path, partner->spare) != 0)
+                fail_system("cannot replace %s", partner->path);
+            partner->old = partner->spare;
+        }
+        if (exists ? !rename_keeping(file->temporary, file->path, file->spare, &file->old)
+                   : !rename_exclusive(file->temporary, file->path))
+            fail_system("cannot write %s", file->path);
+    }
+}
+
+void files_commit(void)
+{
+    if (staged == 0)
+        return;
+    if (staged > SYNCED_SINGLY)
+        for_each_directory(sync_contents);
+    for_each_directory(publish);
+    for_each_directory(sync_names);
+
+    /* The new files are safe, so there is no way back. An old secret left behind is still a failure. */
+    size_t committed = staged;
+    staged = 0;
+    bool clean = true;
+    for (size_t i = 0; i < committed; i++) {
+        const staged_file *file = group[i];
+        if (file->old != NULL && unlink(file->old) != 0) {
+            alert("%s was replaced, but its old content remains in %s: %s", file->path, file->old,
+                  strerror(errno));
+            clean = false;
+        }
+    }
+    if (!clean)
+        exit(EXIT_SYSTEM);
+    pthread_sigmask(SIG_SETMASK, &usual_signals, NULL);
+}

@@ -1,0 +1,120 @@
+#include "cmd/io/report.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cmd/keys/unicode.h"
+#include "cmd/os/system.h"
+
+/* Room for two paths of PATH_MAX bytes. Anything longer is cut. */
+#define MESSAGE_MAX 8704
+#define PROGRESS_INTERVAL_NS 200000000
+
+static bool quiet, progress_visible, index_known;
+static uint64_t next_index;
+
+static void put(const char *text, size_t size)
+{
+    /* There is nowhere to report that standard error failed. */
+    (void)write_all(STDERR_FILENO, text, size);
+}
+
+/* One write for the line, so that the messages of parallel runs do not mix. */
+static void say(const char *cause, const char *format, va_list arguments)
+{
+    static const char prefix[] = "ntrugen: ";
+    static char message[MESSAGE_MAX], line[sizeof prefix + ESCAPE_GROWTH * MESSAGE_MAX];
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    size_t size = strlen(message);
+    if (cause != NULL)
+        (void)snprintf(message + size, sizeof message - size, ": %s", cause);
+
+    char *end = escape_unprintable(stpcpy(line, prefix), message, "");
+    *end++ = '\n';
+    progress_clear();
+    put(line, (size_t)(end - line));
+}
+
+static _Noreturn void stop(exit_status status)
+{
+    if (index_known)
+        alert("stopped at index %" PRIu64 "; any keys before it were written", next_index);
+    exit((int)status);
+}
+
+void fail(exit_status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(NULL, format, arguments);
+    va_end(arguments);
+    stop(status);
+}
+
+void fail_system(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(strerror(errno), format, arguments);
+    va_end(arguments);
+    stop(EXIT_SYSTEM);
+}
+
+void alert(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(NULL, format, arguments);
+    va_end(arguments);
+}
+
+void note(const char *format, ...)
+{
+    if (quiet)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    say(NULL, format, arguments);
+    va_end(arguments);
+}
+
+void report_set_quiet(bool value)
+{
+    quiet = value;
+}
+
+void report_next_index(uint64_t index)
+{
+    index_known = true;
+    next_index = index;
+}
+
+void progress_show(uint64_t done, uint64_t total)
+{
+    static uint64_t due;
+    uint64_t now = clock_ns();
+    if (quiet || now < due)
+        return;
+    bool first_call = due == 0;
+    due = now + PROGRESS_INTERVAL_NS;
+    if (first_call || !isatty(STDERR_FILENO))
+        return;
+
+    char line[80];
+    (void)snprintf(line, sizeof line, "\rntrugen: %" PRIu64 " of %" PRIu64 " keys", done, total);
+    put(line, strlen(line));
+    progress_visible = true;
+}
+
+void progress_clear(void)
+{
+    static const char erase_line[] = "\r\033[K";
+    if (progress_visible)
+        put(erase_line, sizeof erase_line - 1);
+    progress_visible = false;
+}

@@ -1,0 +1,118 @@
+#include "cmd/keys/style.h"
+
+#include "cmd/io/report.h"
+#include "cmd/keys/key_json.h"
+
+/* More than PEM's labels and the headers inside them. */
+#define FRAME_MAX 512
+_Static_assert(JSON_FRAME_MAX <= FRAME_MAX, "JSON fits too");
+
+static bool is_bare(ntrugen_format format)
+{
+    return format.container == NTRUGEN_RAW || format.container == NTRUGEN_HEX;
+}
+
+key_style style_from_options(const arguments *args)
+{
+    /* In the order of ntrugen_container, and of ntrugen_dialect after its default. */
+    static const char formats[] = "raw|hex|der|pem|json";
+    static const char dialects[] = "openssl|openssl-padded|bouncycastle|fn-dsa-0.4|itzmeanjan";
+
+    size_t format = option_choice(args, OPT_FORMAT, formats, NTRUGEN_PEM);
+    key_style style = {.json = format > NTRUGEN_PEM};
+    style.format.container = style.json ? NTRUGEN_RAW : (ntrugen_container)format;
+    if (args->value[OPT_DIALECT] != NULL)
+        style.format.dialect = (ntrugen_dialect)(1 + option_choice(args, OPT_DIALECT, dialects, 0));
+    /* OpenSSL's bare keys are the round-3 bytes. This is how to ask for those from another dialect. */
+    if (style.format.dialect == NTRUGEN_DIALECT_OPENSSL && is_bare(style.format))
+        style.format.dialect = NTRUGEN_DIALECT_DEFAULT;
+    option_needs(args, OPT_DIALECT, !style.json, "json always has the round-3 bytes; use another --format");
+    options_exclude(args, OPT_COMPACT, OPT_FULL);
+
+    style.encrypt = args->value[OPT_ENCRYPT] != NULL || args->value[OPT_NEW_PASSPHRASE_FILE] != NULL;
+    if (style.encrypt && style.format.container != NTRUGEN_PEM)
+        fail(EXIT_USAGE, "only --format pem can be encrypted");
+    return style;
+}
+
+static ntrugen_kind choose_kind(const arguments *args, const ntrugen_scheme *scheme, ntrugen_kind usual)
+{
+    static const option_id private_only[] = {OPT_COMPACT, OPT_FULL, OPT_ENCRYPT, OPT_NEW_PASSPHRASE_FILE};
+    for (size_t i = 0; i < NG_COUNT(private_only); i++)
+        option_needs(args, private_only[i], usual != NTRUGEN_PUBLIC,
+                     "it is for a private key, and none is written");
+
+    if (args->value[OPT_COMPACT] == NULL)
+        return args->value[OPT_FULL] != NULL ? NTRUGEN_PRIVATE : usual;
+    if (ntrugen_wire_size(scheme, NTRUGEN_COMPACT) == 0)
+        fail(EXIT_USAGE,
+             "%s has no compact form; --compact is for Hawk and BAT, and a seed from "
+             "`keygen --save-seed` is the small backup of any key",
+             ntrugen_scheme_name(scheme));
+    return NTRUGEN_COMPACT;
+}
+
+static void check_dialect(ntrugen_format format, const ntrugen_scheme *scheme)
+{
+    if (ntrugen_scheme_family(scheme) != NTRUGEN_FALCON || ntrugen_scheme_degree(scheme) < 512)
+        fail(EXIT_USAGE, "--dialect is for falcon-512 and falcon-1024; %s has one form",
+             ntrugen_scheme_name(scheme));
+    if (ntrugen_encoded_size(scheme, format) == 0)
+        fail(EXIT_USAGE, "--dialect %s needs --format %s", ntrugen_dialect_name(format.dialect),
+             is_bare(format) ? "pem or der" : "raw or hex");
+}
+
+void style_fit(key_style *style, const arguments *args, const ntrugen_scheme *scheme, ntrugen_format usual)
+{
+    ntrugen_format *format = &style->format;
+    format->kind = choose_kind(args, scheme, usual.kind);
+    if (args->value[OPT_DIALECT] != NULL) {
+        check_dialect(*format, scheme);
+    } else if (!style->json) {
+        format->dialect = usual.dialect;
+        if (ntrugen_encoded_size(scheme, *format) == 0)
+            format->dialect = NTRUGEN_DIALECT_DEFAULT;
+    }
+    if (ntrugen_encoded_size(scheme, *format) == 0)
+        fail(EXIT_USAGE, "a %s%s key has no der form; use --format pem or raw%s",
+             format->kind == NTRUGEN_COMPACT ? "compact " : "", ntrugen_scheme_name(scheme),
+             ntrugen_scheme_family(scheme) == NTRUGEN_HAWK ? ", or --full" : "");
+}
+
+void style_protect(key_style *style, bytes passphrase, argon2_costs costs)
+{
+    style->kdf.memory_mib = costs.memory_mib;
+    style->kdf.passes = costs.passes;
+    random_bytes(style->kdf.salt, sizeof style->kdf.salt);
+    style->cipher_key = passphrase_derive(passphrase, style->kdf.salt, sizeof style->kdf.salt, costs);
+}
+
+bool style_is_binary(const key_style *style)
+{
+    return !style->json && (style->format.container == NTRUGEN_RAW || style->format.container == NTRUGEN_DER);
+}
+
+key_style style_of_public(const key_style *style)
+{
+    key_style result = {.format = style->format, .json = style->json};
+    result.format.kind = NTRUGEN_PUBLIC;
+    return result;
+}
+
+size_t style_capacity(const ntrugen_scheme *scheme)
+{
+    return 2 * (ntrugen_wire_size(scheme, NTRUGEN_PRIVATE) + ntrugen_wire_size(scheme, NTRUGEN_PUBLIC)) +
+           FRAME_MAX;
+}
+
+ntrugen_status style_write(bytes *out, const key_style *style, const ntrugen_key *key,
+                           const ntrugen_options *origin)
+{
+    size_t capacity = style_capacity(key->scheme);
+    if (style->json)
+        return key_json_write(out, style->format.kind, key, origin);
+    if (style->encrypt)
+        return ng_encode_sealed(out->data, capacity, &out->size, key, style->format, &style->kdf,
+                                style->cipher_key, origin != NULL ? origin->index : 0);
+    return ntrugen_encode(out->data, capacity, &out->size, key, style->format);
+}

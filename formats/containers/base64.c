@@ -1,0 +1,101 @@
+#include "formats/containers/base64.h"
+
+#include "formats/wire/bits.h"
+
+#define LINE_BYTES 48
+
+/* The groups of three bytes that size bytes need. 43691 / 2^17 is near enough to 1/3 below 2^16. */
+static size_t groups_of(size_t size)
+{
+    return (size + 2) * 43691 >> 17;
+}
+
+size_t ng_base64_size(size_t size)
+{
+    size_t digits = 4 * groups_of(size);
+    return digits + (digits + 63) / 64;
+}
+
+/* A one in each lane, of six bits, that is at least bound. */
+NG_INLINE uint64_t at_least(uint64_t lanes, unsigned bound)
+{
+    return (lanes + (128 - bound) * NG_LANES8) >> 7 & NG_LANES8;
+}
+
+/* The eight digits of six bytes, both in the order of memory. The alphabet is five runs of ASCII, and each
+ * term moves from one run to the next. No lane ends outside a byte, so borrows on the way cancel. */
+NG_INLINE uint64_t digits_of(uint64_t bytes)
+{
+    uint64_t x = ng_scatter8(__builtin_bswap64(bytes) >> 16, 6);
+    return __builtin_bswap64(x + 'A' * NG_LANES8 + at_least(x, 26) * ('a' - 'Z' - 1) -
+                             at_least(x, 52) * ('z' + 1 - '0') - at_least(x, 62) * ('9' + 1 - '+') +
+                             at_least(x, 63) * ('/' - '+' - 1));
+}
+
+uint8_t *ng_base64_encode(uint8_t *out, const uint8_t *bytes, size_t size)
+{
+    /* Each load reads two bytes more than it uses. */
+    for (; size >= LINE_BYTES + 2; size -= LINE_BYTES) {
+        for (unsigned i = 0; i < LINE_BYTES; i += 6, bytes += 6, out += 8)
+            ng_store64(out, digits_of(ng_load64(bytes)));
+        *out++ = '\n';
+    }
+    for (size_t column = 0; size > 0;) {
+        size_t taken = size < 6 ? size : 6;
+        size_t groups = groups_of(taken);
+        ng_store_within(out, 4 * groups, digits_of(ng_load_within(bytes, taken)));
+        for (size_t i = taken + groups; i < 4 * groups; i++)
+            out[i] = '=';
+        out += 4 * groups;
+        bytes += taken;
+        size -= taken;
+        column += taken;
+        if (size == 0 || column == LINE_BYTES)
+            *out++ = '\n';
+    }
+    return out;
+}
+
+/* Returns a mask: whether c is a digit. */
+static uint32_t digit_value(uint32_t c, uint32_t *value)
+{
+    uint32_t upper = ct_between(c, 'A', 'Z');
+    uint32_t lower = ct_between(c, 'a', 'z');
+    uint32_t decimal = ct_between(c, '0', '9');
+    uint32_t plus = ct_between(c, '+', '+');
+    uint32_t slash = ct_between(c, '/', '/');
+    *value = (upper & (c - 'A')) | (lower & (c - 'a' + 26)) | (decimal & (c - '0' + 52)) | (plus & 62) |
+             (slash & 63);
+    return upper | lower | decimal | plus | slash;
+}
+
+bool ng_base64_decode(uint8_t *out, size_t capacity, size_t *size, ng_span *text)
+{
+    uint32_t pending = 0;
+    unsigned count = 0; /* of the bits in pending that no byte has taken: 0, 6, 4 or 2 */
+    size_t padding = 0;
+    for (*size = 0; text->size > 0; *text = ng_span_after(*text, 1)) {
+        uint32_t c = text->data[0];
+        uint32_t value;
+        /* Public: which characters are digits, padding or spaces, but not which digits. */
+        if (!ct_reveal(digit_value(c, &value))) {
+            if (ct_reveal(ct_between(c, '=', '=')))
+                padding++;
+            else if (!ct_reveal(ct_space(c)))
+                break;
+            continue;
+        }
+        if (padding > 0)
+            return false;
+        pending = pending << 6 | value;
+        count += 6;
+        if (count >= 8) {
+            count -= 8;
+            if (*size < capacity)
+                out[*size] = (uint8_t)(pending >> count);
+            ++*size;
+        }
+    }
+    /* Public: the spare bits are zero in all good text. */
+    return count != 6 && 2 * padding == count && !ct_reveal(ct_nonzero(pending & ((1U << count) - 1)));
+}

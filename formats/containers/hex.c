@@ -1,0 +1,76 @@
+#include "formats/containers/hex.h"
+
+#include "formats/containers/text.h"
+#include "formats/wire/bits.h"
+
+/* The eight digits of four bytes, both in the order of memory. */
+NG_INLINE uint64_t digits_of(uint32_t bytes)
+{
+    uint64_t lanes = ng_scatter4(bytes, 8);
+    uint64_t nibbles = (lanes >> 4 | lanes << 8) & ng_lane_mask(NG_LANES8, 4);
+    uint64_t letters = (nibbles + 6 * NG_LANES8) >> 4 & NG_LANES8;
+    return nibbles + '0' * NG_LANES8 + letters * ('a' - '0' - 10);
+}
+
+void ng_hex_encode(char *out, const uint8_t *bytes, size_t size)
+{
+    for (; size >= 4; size -= 4, bytes += 4, out += 8)
+        ng_store64(out, digits_of(ng_load32(bytes)));
+    ng_store_within((uint8_t *)out, 2 * size, digits_of((uint32_t)ng_load_within(bytes, size)));
+}
+
+/* Returns a mask: whether c is a digit. */
+static uint32_t digit_value(uint32_t c, uint32_t *value)
+{
+    uint32_t decimal = ct_between(c, '0', '9');
+    uint32_t letter = ct_between(c | 0x20, 'a', 'f');
+    *value = (decimal & (c - '0')) | (letter & ((c | 0x20) - 'a' + 10));
+    return decimal | letter;
+}
+
+/* Counts digits in *digits. On error the text starts at the fault. */
+static ntrugen_status read_digits(uint8_t *out, size_t capacity, size_t *digits, ng_span *text)
+{
+    bool in_word = false;
+    while (text->size > 0) {
+        ng_span rest = *text;
+        bool prefix = !in_word && (NG_TEXT_TAKE(&rest, "0x") || NG_TEXT_TAKE(&rest, "0X"));
+        if (prefix || NG_TEXT_TAKE(&rest, ":")) {
+            if (*digits & 1)
+                return NTRUGEN_ERR_HEX_ODD;
+            in_word = prefix;
+            *text = rest;
+            continue;
+        }
+        uint32_t value;
+        /* Public: which characters are digits and which are spaces, but not which digits. */
+        in_word = ct_reveal(digit_value(text->data[0], &value)) != 0;
+        if (!in_word && !ct_reveal(ct_space(text->data[0])))
+            return NTRUGEN_ERR_HEX_DIGIT;
+        size_t at = *digits >> 1;
+        if (in_word && at < capacity)
+            out[at] = (uint8_t)(*digits & 1 ? out[at] | value : value << 4);
+        *digits += in_word;
+        *text = ng_span_after(*text, 1);
+    }
+    return *digits & 1 ? NTRUGEN_ERR_HEX_ODD : NTRUGEN_OK;
+}
+
+ntrugen_status ng_hex_decode(uint8_t *out, size_t capacity, size_t *size, const void *text, size_t text_size,
+                             size_t *line)
+{
+    ng_span whole = {text, text_size};
+    ng_span rest = ng_text_trimmed(ng_text_without_bom(whole));
+    size_t digits = 0;
+    ntrugen_status status =
+        ng_text_is_utf16(whole) ? NTRUGEN_ERR_UTF16 : read_digits(out, capacity, &digits, &rest);
+    bool has_place = status == NTRUGEN_ERR_HEX_DIGIT || status == NTRUGEN_ERR_HEX_ODD;
+    if (line != NULL)
+        *line = has_place ? ng_text_line_number(whole, (size_t)(rest.data - whole.data)) : 0;
+    *size = status == NTRUGEN_OK ? digits >> 1 : 0;
+    if (*size > capacity)
+        status = NTRUGEN_ERR_OUTPUT_SIZE;
+    if (status != NTRUGEN_OK)
+        ntrugen_wipe(out, capacity);
+    return status;
+}

@@ -1,0 +1,84 @@
+/* Exact arithmetic on a basis (f, g, F, G), modulo one prime: at first NG_PRIMES[0], and after
+ * ng_ring_choose_prime one for which f is a unit.
+ *
+ * A fast build keeps the spectra of the four polynomials and the reciprocals of the Gram polynomial. A
+ * small build recomputes them in a spare array whenever they are asked for. The code that uses a ring is
+ * the same in both. */
+#ifndef NG_RING_H
+#define NG_RING_H
+
+#include "lib/kernels/backend.h"
+#include "lib/ntrugen/ring/field.h"
+#include "lib/ntrugen/solver/quotient.h"
+
+typedef enum {
+    NG_SMALL_F,
+    NG_SMALL_G,
+    NG_BIG_F,
+    NG_BIG_G,
+    NG_MEMBERS
+} ng_member;
+
+/* Until the prime is chosen, F and G do not exist. Their places keep f and g modulo a second prime. */
+#define NG_RING_PRIMES (NG_MEMBERS / 2)
+
+typedef struct {
+    ng_field field;
+    const int8_t *members[NG_MEMBERS]; /* the owner sets the last two */
+    uint32_t length;                   /* |f|^2 + |g|^2 */
+    ng_arena store;                    /* what a fast build has left for keeping things */
+    uint32_t *spectra[NG_MEMBERS];
+    unsigned known;                                   /* a bit for each of those */
+    ng_reciprocal reciprocals[NTRUGEN_SMALL ? 1 : 2]; /* for weight 1, and for the scheme's own */
+} ng_ring;
+
+/* What a ring takes for as long as it is in use: its field, and the spectra and two reciprocals if it keeps
+ * them. */
+#define NG_RING_BYTES(logn)                                                                                  \
+    (NG_FIELD_BYTES(logn) + (NTRUGEN_SMALL ? 0 : (NG_MEMBERS + 2) * NG_ALIGNED((size_t)4 << (logn))))
+
+/* A `spare` is one array of n words, and `slots` are three in a row. */
+#define NG_TAKE_SLOTS(arena, n) NG_TAKE(arena, uint32_t, 3 * (n))
+
+void ng_ring_open(ng_ring *ring, const int8_t *f, const int8_t *g, unsigned logn,
+                  const ntrugen_backend *backend, ng_arena store);
+
+/* Before the prime is chosen: the spectrum of f or g in a field of the full degree, modulo NG_PRIMES[i].
+ * It is either one that is kept, or `spare`. */
+const uint32_t *ng_ring_spectrum_modulo(ng_ring *ring, const ng_field *field, size_t i, ng_member member,
+                                        uint32_t *spare);
+
+/* Call it once, before anything that involves F or G. It takes n words of scratch. */
+void ng_ring_choose_prime(ng_ring *ring, bool wide, ng_arena scratch);
+
+NG_INLINE ng_extent ng_ring_measure(const ng_ring *ring, const int32_t *a)
+{
+    size_t n = ng_degree(&ring->field);
+    return ng_kernels(ring->field.backend, n)->measure(a, n);
+}
+
+/* Either the spectrum that is kept, or `spare` with the spectrum in it. */
+const uint32_t *ng_ring_spectrum(ng_ring *ring, ng_member member, uint32_t *spare);
+
+/* out = weight a b* + c d*, where c and d are the members after a and b. Takes two spares in a row, or one if
+ * a is b. */
+void ng_ring_inner(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, int32_t weight, uint32_t *spares);
+
+/* Of weight f f* + g g*. It uses the first two slots, and may live in the first. */
+const ng_reciprocal *ng_ring_reciprocal(ng_ring *ring, int32_t weight, uint32_t *slots);
+
+/* Divides the spectrum in the last slot, as a polynomial with coefficients below p/2, by weight f f* + g g*,
+ * and multiplies it as ng_round_quotient does. Leaves the rounded coefficients in the second slot, and
+ * returns a mask: whether any was undecided. */
+uint32_t ng_ring_quotient(ng_ring *ring, int32_t weight, int32_t multiplier, uint32_t *slots);
+
+/* The spectrum of G = (q + g F)/f, from that of F. */
+void ng_ring_complete(ng_ring *ring, uint32_t *G, const uint32_t *F, int32_t q, uint32_t *spare);
+
+/* A mask: whether f G - g F = q over the integers, and |(F, G)| |(f, g)| is below 2^27, or 2^30
+ * for a wide prime. It is set if the equation holds and that product is below half as much. Destroys F and G,
+ * whose spectra the ring may keep.
+ * Leaves their magnitudes, or-ed together, in *bits. */
+uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *bits, uint32_t *spare);
+
+#endif

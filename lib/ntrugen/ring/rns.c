@@ -1,0 +1,53 @@
+#include "lib/ntrugen/ring/rns.h"
+
+#include "lib/ntrugen/ring/primes.h"
+
+ng_basis ng_basis_of(size_t count)
+{
+    return (ng_basis){NG_PRIMES, NG_COFACTOR_INVERSES + count * (count - 1) / 2, count};
+}
+
+void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
+                      ng_arena scratch)
+{
+    const int64_t half = (int64_t)1 << (NG_DIGIT_BITS - 1);
+    ng_poly modulus = {NG_TAKE(&scratch, int32_t, ng_basis_rows(basis)), 0, 1};
+    modulus.digits[0] = 1;
+    for (size_t i = 0; i < basis->count; i++) {
+        int64_t carry = 0;
+        for (size_t l = 0; l < modulus.rows || carry != 0; l++) {
+            carry += half + (l < modulus.rows ? (int64_t)modulus.digits[l] * (int32_t)basis->primes[i].p : 0);
+            modulus.digits[l] = (int32_t)((carry & (2 * half - 1)) - half);
+            modulus.rows += l == modulus.rows;
+            carry >>= NG_DIGIT_BITS;
+        }
+    }
+    ng_poly_scale(backend, out, t, modulus, scratch);
+}
+
+/* Each half of the table follows from the one before, which keeps the chain of products short. */
+const int32_t *ng_digit_weights(const ng_prime *prime, size_t rows, ng_arena *arena)
+{
+    uint32_t *weights = NG_TAKE(arena, uint32_t, rows + 1);
+    uint32_t step = ng_mod_product(1U << NG_DIGIT_BITS, prime->r2, prime);
+    weights[0] = (uint32_t)ng_mod_centre(prime->r2, prime->p);
+    for (size_t done = 1; done <= rows; done *= 2) {
+        for (size_t l = done; l < 2 * done && l <= rows; l++)
+            weights[l] = ng_mod_product(weights[l - done], step, prime);
+        step = ng_mod_product(step, step, prime);
+    }
+    return (const int32_t *)weights;
+}
+
+void ng_to_residues(const ntrugen_backend *backend, uint32_t *out, ng_poly a, const int32_t *weights,
+                    const ng_prime *prime)
+{
+    size_t m = (size_t)1 << a.logm;
+    ng_kernels(backend, 2 * m)->to_residues(out, a.digits, m, a.rows, weights, prime);
+}
+
+uint32_t ng_fraction_scale(const ng_basis *basis, size_t i, const int32_t *weights, size_t rows)
+{
+    const ng_prime *prime = &basis->primes[i];
+    return ng_mod_mul((uint32_t)weights[rows], basis->cofactor_inverses[i], prime);
+}

@@ -1,0 +1,61 @@
+/* BAT's public key, h = g/f modulo q. That q has no NTT of this degree, so the products are taken modulo the
+ * ring's prime. They stay below 2^27, which makes them exact. */
+#include "lib/base/bytes.h"
+#include "lib/ntrugen/schemes/bat.h"
+
+static void shrink(const ng_job *job, int32_t *a, size_t count)
+{
+    ng_kernels(job->options.backend, count)
+        ->shrink(a, count, (int32_t)job->scheme->q, job->scheme->bat.reciprocal);
+}
+
+/* Reduces the polynomial behind a spectrum modulo q. */
+static void shrink_spectrum(const ng_job *job, const ng_field *field, uint32_t *a)
+{
+    shrink(job, ng_coefficients(field, a), ng_degree(field));
+    ng_spectrum_of(field, a, (const int32_t *)a);
+}
+
+/* Inverts an integer modulo q, a prime or a power of two, by Euler's theorem. A mask: whether it could. */
+static uint32_t invert_integer(const ng_job *job, int32_t *x)
+{
+    uint32_t q = job->scheme->q;
+    int32_t power = *x;
+    int32_t result = 1;
+    for (uint32_t exponent = q & 1 ? q - 2 : q / 2 - 1; exponent > 0; exponent /= 2) {
+        result *= exponent & 1 ? power : 1;
+        power *= power;
+        shrink(job, &result, 1);
+        shrink(job, &power, 1);
+    }
+    int32_t product = *x * result;
+    shrink(job, &product, 1);
+    *x = result;
+    return ~ct_nonzero((uint32_t)product - 1);
+}
+
+/* As in ng_field_invert, 1/a = (1/N(a))(x^2) a(-x). */
+ntrugen_status ng_bat_set_h(ng_job *job)
+{
+    size_t n = job->n;
+    ng_arena scratch = ng_job_scratch(job, job->key->h + n);
+    uint32_t *at = NG_TAKE(&scratch, uint32_t, 2 * n);
+    ng_field field = job->ring.field;
+    ng_move(at, ng_ring_spectrum(&job->ring, NG_SMALL_F, at), n * sizeof *at);
+    while (field.logn > 0) {
+        at = ng_ladder_down(&field, at);
+        shrink_spectrum(job, &field, at);
+    }
+    uint32_t unit = invert_integer(job, ng_coefficients(&field, at));
+    ng_spectrum_of(&field, at, (const int32_t *)at);
+    while (field.logn < job->scheme->logn) {
+        at = ng_ladder_up(&field, at);
+        shrink_spectrum(job, &field, at);
+    }
+    ng_field_mul(&field, at, at, ng_ring_spectrum(&job->ring, NG_SMALL_G, at + n));
+    shrink(job, ng_coefficients(&field, at), n);
+    ntrugen_status status = ng_reject_if(~unit, NTRUGEN_ERR_NOT_INVERTIBLE);
+    if (status == NTRUGEN_OK)
+        ng_job_publish_h(job, (const int32_t *)at);
+    return status;
+}

@@ -1,0 +1,39 @@
+/* The public sizes that the solver works with. scripts/tables/schedules.py derives them. A pair that does
+ * not fit its schedule gives an error, never a wrong answer. */
+#ifndef NG_SCHEDULE_H
+#define NG_SCHEDULE_H
+
+#include "lib/ntrugen/schemes/scheme.h"
+
+typedef struct {
+    uint16_t rows;          /* digits in a coefficient of f or g */
+    uint16_t product_rows;  /* of f g */
+    uint16_t fraction_rows; /* of t */
+    uint8_t down_primes;    /* for a hop that ends here */
+    uint8_t up_primes;      /* for a hop that starts from here */
+} ng_depth_sizes;
+
+/* All in bits. */
+typedef struct {
+    uint16_t most_bits, least_bits; /* of R_f */
+    uint16_t extra_bits;            /* R_g is first divided by 2^extra_bits modulo R_f */
+    uint16_t steps;
+    /* After k divsteps, the operands have lost at least k slope/2^16 - slack bits. */
+    uint16_t slope, slack;
+} ng_divstep_sizes;
+
+typedef struct ng_schedule {
+    /* Bit d: the solver stops at depth d. A hop from depth 0 or over several depths uses the NTT. */
+    uint16_t stops;
+    /* The stops that stay in memory for the ascent. It recomputes the others. */
+    uint16_t kept;
+    /* The Babai step needs a wide prime, as q is large beside the degree. */
+    bool wide;
+    ng_divstep_sizes divsteps;
+    ng_depth_sizes depths[NG_MAX_LOGN + 1];
+} ng_schedule;
+
+/* Entry logn - 1 is enough for any pair within the limits of ntrugen_solve. */
+extern const ng_schedule NG_WORST_CASE_SCHEDULES[NG_MAX_LOGN];
+
+#endif
