@@ -1,8 +1,9 @@
 """The parameters that define each scheme. They are the schemes' own, and docs/keys.md lists them."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 FALCON_Q = 12289
 FALCON_BOUND = Fraction(117, 100) ** 2 * FALCON_Q
@@ -33,9 +34,14 @@ class Scheme:
     lengths: tuple[int, int]
     inverse_bound: Fraction
     variance: float  # of a coefficient of f or g
+    own: Mapping[str, object]  # the family's own fields, as lib/ntrugen/schemes/scheme.h names them
     kgseed_size: int = 0
     weight: int = 1
-    own: str = ""  # the C initialiser of the family's own parameters
+
+    @property
+    def schedule(self) -> str:
+        """The name in C of its schedule for the solver."""
+        return "NG_SCHEDULE_" + self.name.upper().replace("-", "_")
 
 
 def falcon_table(logn: int) -> list[int]:
@@ -50,39 +56,81 @@ def table_variance(half: list[int], total: int) -> float:
     return 2 * sum((b - a) * (len(half) - i) ** 2 for i, (a, b) in enumerate(pairwise([0, *half]))) / total
 
 
-def falcon(logn: int) -> Scheme:
-    source = max(logn, 8)
+def falcon(logn: int, fg_bits: int) -> Scheme:
+    source = max(logn, 8)  # Lower degrees add up several samples of degree 256.
     table = falcon_table(source)
-    bits = {6: 7, 7: 7, 8: 6, 9: 6, 10: 5}.get(logn, 8)
-    variance = table_variance(table, 2**16) * 2 ** (source - logn)
-    own = f"{{{bits}, {len(table)}, FALCON_TABLE_{2**source}}}"
-    bound = FALCON_BOUND / FALCON_Q**2
     return Scheme(
-        f"falcon-{2**logn}", "falcon", logn, FALCON_Q, (0, int(FALCON_BOUND)), bound, variance, own=own
+        name=f"falcon-{2**logn}",
+        family="falcon",
+        logn=logn,
+        q=FALCON_Q,
+        lengths=(0, int(FALCON_BOUND)),
+        inverse_bound=FALCON_BOUND / FALCON_Q**2,
+        variance=table_variance(table, 2**16) * 2 ** (source - logn),
+        own={"fg_bits": fg_bits, "table_size": len(table), "table": f"FALCON_TABLE_{2**source}"},
     )
 
 
-def hawk(logn: int, seed: int, least: int, inverse: int, own: str) -> Scheme:
-    lengths = (least, 2**15 - 1)
+def rice(low: int, limit: int) -> dict[str, int]:
+    return {"low_bits": low, "limit_bits": limit}
+
+
+def hawk(logn: int, kgseed_size: int, least_length: int, inverse_bound: Fraction, **own: object) -> Scheme:
     return Scheme(
-        f"hawk-{2**logn}", "hawk", logn, 1, lengths, Fraction(1, inverse), 2**logn / 256, seed, own=own
+        name=f"hawk-{2**logn}",
+        family="hawk",
+        logn=logn,
+        q=1,
+        lengths=(least_length, 2**15 - 1),
+        inverse_bound=inverse_bound,
+        variance=2**logn / 256,
+        own=own,
+        kgseed_size=kgseed_size,
     )
 
 
-def bat(logn: int, q: int, tag: int, weight: int, most: int, residue: int) -> Scheme:
+def bat(logn: int, q: int, tag: int, weight: int, most_length: int, residue_bound: int) -> Scheme:
     table = bat_table(logn)
-    bound = Fraction(residue, weight * (BAT_Q_PRIME * q) ** 2)
-    variance = table_variance(table, 2**64)
-    own = f"{{{tag:#04x}, {len(table)}, BAT_TABLE_{2**logn}, {residue}, {round(Fraction(2**32, q))}}}"
-    return Scheme(f"bat-{q}-{2**logn}", "bat", logn, q, (0, most), bound, variance, 32, weight, own)
+    return Scheme(
+        name=f"bat-{q}-{2**logn}",
+        family="bat",
+        logn=logn,
+        q=q,
+        lengths=(0, most_length),
+        inverse_bound=Fraction(residue_bound, weight * (BAT_Q_PRIME * q) ** 2),
+        variance=table_variance(table, 2**64),
+        own={
+            "tag": f"{tag:#04x}",
+            "table_size": len(table),
+            "table": f"BAT_TABLE_{2**logn}",
+            "residue_bound": residue_bound,
+            "reciprocal": round(Fraction(2**32, q)),
+        },
+        kgseed_size=32,
+        weight=weight,
+    )
 
 
 SCHEMES = [
-    *(falcon(logn) for logn in range(2, 11)),
-    hawk(8, 16, 556, 250, "{450, {5, 9}, {8, 11}, 13}"),
-    hawk(9, 24, 2080, 1000, "{1024, {5, 9}, {9, 12}, 15}"),
-    hawk(10, 40, 7981, 3000, "{2440, {6, 10}, {10, 14}, 17}"),
-    bat(8, 128, 0x08, 1, 181, 756381852074),
-    bat(9, 257, 0x19, 1, 363, 1524693345421),
-    bat(10, 769, 0x2A, 5, 2671, 11296783533487),
-]
+    *(falcon(logn, fg_bits=8) for logn in (2, 3, 4, 5)),
+    *(falcon(logn, fg_bits=7) for logn in (6, 7)),
+    *(falcon(logn, fg_bits=6) for logn in (8, 9)),
+    falcon(logn=10, fg_bits=5),
+    hawk(logn=8, kgseed_size=16, least_length=556, inverse_bound=Fraction(1, 250),
+         public_size=450, q00=rice(low=5, limit=9), q01=rice(low=8, limit=11), q11_bits=13),
+    hawk(logn=9, kgseed_size=24, least_length=2080, inverse_bound=Fraction(1, 1000),
+         public_size=1024, q00=rice(low=5, limit=9), q01=rice(low=9, limit=12), q11_bits=15),
+    hawk(logn=10, kgseed_size=40, least_length=7981, inverse_bound=Fraction(1, 3000),
+         public_size=2440, q00=rice(low=6, limit=10), q01=rice(low=10, limit=14), q11_bits=17),
+    bat(logn=8, q=128, tag=0x08, weight=1, most_length=181, residue_bound=756381852074),
+    bat(logn=9, q=257, tag=0x19, weight=1, most_length=363, residue_bound=1524693345421),
+    bat(logn=10, q=769, tag=0x2A, weight=5, most_length=2671, residue_bound=11296783533487),
+]  # fmt: skip
+
+
+def for_each_scheme(row: Callable[[Scheme], str]) -> str:
+    """Some lines of C for each scheme, under the option that leaves its family out of a build."""
+    return "".join(
+        f"#if NTRUGEN_WITH_{family.upper()}\n{''.join(map(row, schemes))}#endif\n"
+        for family, schemes in groupby(SCHEMES, lambda s: s.family)
+    )

@@ -1,9 +1,7 @@
 #!/usr/bin/env python3
-"""The table of schemes, and the solver's schedules."""
+"""The solver's schedules."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from itertools import groupby
 from math import ceil, log2, prod, sqrt
 
 import parameters
@@ -87,54 +85,20 @@ def schedule(models: Sequence[Model], q: int, hops: list[int], keep_all: bool) -
     return braces([mask(stops), mask(kept), wide, braces(divsteps), braces(braces(row) for row in depths)])
 
 
-def identifier(scheme: Scheme) -> str:
-    return scheme.name.upper().replace("-", "_")
-
-
-def scheme_schedules(schemes: list[Scheme], small: bool) -> str:
-    text = ""
-    for s in schemes:
+def scheme_schedules(small: bool) -> str:
+    def row(s: Scheme) -> str:
         hops = (SMALL_HOPS if small else FAST_HOPS)[s.logn]
         models: list[Model] = [Gaussian(s.logn, s.variance), WorstCase(s.logn, s.lengths[1])]
         sizes = schedule(models, s.q, hops, keep_all=not small or s.name not in TOO_BIG_TO_KEEP)
-        text += f"static const ng_schedule {identifier(s)} = {sizes};\n"
-    return text
+        return f"const ng_schedule {s.schedule} = {sizes};\n"
 
-
-def real(x: Fraction) -> str:
-    exponent = next(e for e in range(128) if x * 2**e >= 2**61)
-    return braces([int(x * 2**exponent), exponent])
-
-
-def scheme_entry(s: Scheme) -> str:
-    fields = [f'"{s.name}"', f"NTRUGEN_{s.family.upper()}", s.logn, s.kgseed_size, s.weight, s.q, *s.lengths]
-    return braces([*fields, real(s.inverse_bound), f"&{identifier(s)}", f".{s.family} = {s.own}"]) + ",\n"
-
-
-def sampler_tables(family: str) -> str:
-    text = ""
-    for logn in (8, 9, 10):
-        if family == "falcon":
-            entries = braces(parameters.falcon_table(logn))
-            text += f"static const uint16_t FALCON_TABLE_{2**logn}[] = {entries};\n"
-        if family == "bat":
-            entries = braces(f"{t}U" for t in parameters.bat_table(logn))
-            text += f"static const uint64_t BAT_TABLE_{2**logn}[] = {entries};\n"
-    return text
+    return parameters.for_each_scheme(row)
 
 
 def main() -> None:
     includes = '#include "lib/base/config.h"\n#include "lib/ntrugen/solver/schedule.h"\n\n'
-    body, entries = includes, ""
-    for family, group in groupby(parameters.SCHEMES, lambda s: s.family):
-        schemes = list(group)
-        guard = f"#if NTRUGEN_WITH_{family.upper()}\n"
-        body += f"{guard}{sampler_tables(family)}#if NTRUGEN_SMALL\n{scheme_schedules(schemes, True)}"
-        body += f"#else\n{scheme_schedules(schemes, False)}#endif\n#endif\n\n"
-        entries += guard + "".join(scheme_entry(s) for s in schemes) + "#endif\n"
-    body += f"const ntrugen_scheme NG_SCHEMES[] = {{\n{entries}}};\n\n"
-    body += "const size_t NG_SCHEME_COUNT = NG_COUNT(NG_SCHEMES);\n"
-    emit("lib/ntrugen/schemes/table.c", "Every scheme, with its schedule.", body)
+    rows = f"#if NTRUGEN_SMALL\n{scheme_schedules(True)}#else\n{scheme_schedules(False)}#endif\n"
+    emit("lib/ntrugen/solver/schedule_table.c", "The schedule of each scheme.", includes + rows)
 
     worst = (
         schedule([WorstCase(logn, SOLVE_LENGTH)], SOLVE_Q, WORST_CASE_HOPS[logn], True)
