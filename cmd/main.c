@@ -1,42 +1,23 @@
 #include <string.h>
 
+#include "cmd/cli/completion.h"
 #include "cmd/cli/help.h"
 #include "cmd/commands/commands.h"
 #include "cmd/io/print.h"
 
-static const command *find_command(const char *name)
-{
-    for (const command *row = command_table; row->name != NULL; row++)
-        if (strcmp(row->name, name) == 0)
-            return row;
-    if (name[0] == '-')
-        fail(EXIT_USAGE, "the command comes before its options, as in `ntrugen keygen --out key`; see "
-                         "`ntrugen --help`");
-    fail(EXIT_USAGE, "unknown command '%s'; `ntrugen --help` lists them, starting with keygen", name);
-}
-
-static const ntrugen_backend *choose_backend(const arguments *args)
-{
-    static const char *const names[] = {NULL, "portable", "avx2", "avx512", "neon"};
-    const char *name = names[option_choice(args, OPT_BACKEND, "auto|portable|avx2|avx512|neon", 0)];
-    const ntrugen_backend *backend = name == NULL ? ntrugen_backend_at(0) : ntrugen_backend_find(name);
-    if (backend == NULL)
-        fail(EXIT_SYSTEM, "this CPU or this build lacks the %s back end; `ntrugen list` shows those it has",
-             name);
-    return backend;
-}
-
 static void run(const command *chosen, char **words)
 {
-    arguments args = {0};
-    options_parse(&args, chosen, words);
-    if (args.value[OPT_HELP] != NULL) {
+    static void (*const handlers[COMMAND_COUNT])(const arguments *) = {
+#define COMMAND(id, name, ...) run_##name,
+#include "cmd/cli/table.def"
+    };
+    arguments args = options_parse(chosen, words);
+    if (option_given(&args, OPT_HELP)) {
         help_command(chosen);
         return;
     }
-    report_set_quiet(args.value[OPT_QUIET] != NULL);
-    args.backend = choose_backend(&args);
-    chosen->run(&args);
+    report_set_quiet(option_given(&args, OPT_QUIET));
+    handlers[chosen - command_table](&args);
 }
 
 int main(int count, char **words)
@@ -48,12 +29,14 @@ int main(int count, char **words)
     const char *first = words[1];
     if (strcmp(first, "--version") == 0)
         print("ntrugen %s (back end: %s)\n", NTRUGEN_VERSION, ntrugen_backend_name(ntrugen_backend_at(0)));
+    else if (strcmp(first, "--completions") == 0)
+        completion_print();
     else if (strcmp(first, "help") == 0 && count > 2)
-        help_command(find_command(words[2]));
+        help_command(command_find(words[2]));
     else if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         help_overview();
     else
-        run(find_command(first), words + 2);
+        run(command_find(first), words + 2);
     print_finish();
     return EXIT_DONE;
 }

@@ -1,57 +1,31 @@
-# bash completion for ntrugen(1)
+# bash completion for ntrugen(1). The program lists its own words: see cmd/cli/completion.h.
 # shellcheck shell=bash
 
-_ntrugen_options() {
-    local reads='--expect --passphrase-file --input-dialect'
-    local writes='--format --dialect --out --force'
-    local private='--compact --full --encrypt --new-passphrase-file --argon2-memory --argon2-passes'
-    case $1 in
-    keygen)
-        echo "--scheme --degree --rng --save-seed --seed --seed-file --raw-seed-file --from-passphrase"
-        echo "--salt --passphrase-file --index --count --jobs --expect --public-only $writes $private"
-        ;;
-    pubkey) echo "$reads $writes" ;;
-    convert) echo "$reads $writes $private --decrypt" ;;
-    inspect) echo "$reads --polynomials --json" ;;
-    check) echo "$reads" ;;
-    solve) echo "--q" ;;
-    sign) echo "$reads --key --format --padded --out --force" ;;
-    verify) echo "$reads --key --signature" ;;
-    list) echo "--names --json" ;;
-    bench) echo "--scheme --degree --rng --count --stages --json" ;;
-    esac
-    echo "--backend --quiet --help"
-}
-
 _ntrugen() {
-    local command=${COMP_WORDS[1]} word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local choices
+    local command=${COMP_WORDS[1]} current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local owner word letter value choices='' words='' operand=''
     # bash splits --name=value at the equals sign.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
-    [[ $word == = ]] && word=
+    [[ $current == = ]] && current=
+    ((COMP_CWORD == 1)) && command=
 
-    if ((COMP_CWORD == 1)); then
-        choices='keygen pubkey convert inspect check solve sign verify list bench --help --version'
-    else
-        case $previous in
-        -s | --scheme) choices=$("${COMP_WORDS[0]}" list --names 2>/dev/null) ;;
-        -n | --degree) choices='256 512 1024' ;;
-        -f | --format) [[ $command == sign ]] && choices='raw hex' || choices='pem der raw hex json' ;;
-        --rng) choices='shake256 chacha8' ;;
-        --backend) choices='auto portable avx2 avx512 neon' ;;
-        --dialect) choices='openssl openssl-padded bouncycastle fn-dsa-0.4 itzmeanjan' ;;
-        --input-dialect) choices='fn-dsa-0.4 itzmeanjan' ;;
-        --seed | --salt | --index | --count | -j | --jobs | --expect | --q | --argon2-*) choices= ;;
-        *)
-            if [[ $word != -* ]]; then
-                compopt -o default
-                return
-            fi
-            choices=$(_ntrugen_options "$command")
-            ;;
-        esac
+    while IFS='|' read -r owner word letter value _; do
+        [[ $owner == "$command" ]] || continue
+        words+=" $word"
+        [[ -z $word ]] && operand=$value
+        [[ -n $word && ($previous == "$word" || (-n $letter && $previous == "-$letter")) ]] && choices=$value
+    done < <("${COMP_WORDS[0]/#\~/$HOME}" --completions 2>/dev/null)
+
+    if [[ -z $choices ]]; then
+        [[ $current == -* || -z $operand ]] && choices=$words || choices=$operand
     fi
-    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+    COMPREPLY=()
+    case $choices in
+    FILE) ;;
+    TEXT) compopt +o default 2>/dev/null || : ;;
+    *) while read -r word; do COMPREPLY+=("$word"); done < <(compgen -W "$choices" -- "$current") ;;
+    esac
 }
 
-complete -F _ntrugen ntrugen
+# With no reply, bash completes a file's name.
+complete -o default -F _ntrugen ntrugen

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cmd/commands/commands.h"
 #include "cmd/io/print.h"
 
 #define HELP_COLUMN 29
@@ -11,8 +10,9 @@
 void help_overview(void)
 {
     print("Usage: ntrugen COMMAND [OPTION]... [FILE]...\n\n"
-          "Makes, checks and converts Falcon, Hawk and BAT keys.\n\nCommands:\n");
-    for (const command *row = command_table; row->name != NULL; row++)
+          "Makes, checks and converts Falcon, Hawk and BAT keys.\n"
+          "Hawk is withdrawn after an attack, and BAT is a research proposal.\n\nCommands:\n");
+    for (const command *row = command_table; row < command_table + COMMAND_COUNT; row++)
         print("  %-9s %s\n", row->name, row->summary);
     print("\nOptions:\n"
           "  -h, --help     show this help; `ntrugen COMMAND --help` shows a command's\n"
@@ -22,8 +22,9 @@ void help_overview(void)
           "To start: ntrugen keygen --out key\n");
 }
 
-static void print_option(const option *row)
+static void print_option(const option_use *use)
 {
+    const option *row = &option_table[use->id];
     char left[HELP_COLUMN + 16], letter[] = {'-', row->letter, ',', '\0'};
     (void)snprintf(left, sizeof left, "  %3s --%s %s", row->letter ? letter : "", row->name,
                    row->value ? row->value : "");
@@ -31,7 +32,7 @@ static void print_option(const option *row)
     if (!fits)
         print("%s\n", left);
     const char *margin = fits ? left : "";
-    for (const char *line = row->help; *line != '\0'; margin = "") {
+    for (const char *line = use->help; *line != '\0'; margin = "") {
         size_t size = strcspn(line, "\n");
         print("%-*s%.*s\n", HELP_COLUMN, margin, (int)size, line);
         line += size + (line[size] == '\n');
@@ -42,7 +43,7 @@ void help_command(const command *chosen)
 {
     print("Usage: ntrugen %s [OPTION]...%s\n\n%c%s.\n%s\nOptions:\n", chosen->name, chosen->usage,
           chosen->summary[0] - 'a' + 'A', chosen->summary + 1, chosen->details);
-    for (const option *row = option_table; row->name != NULL; row++)
-        if (row->commands & chosen->id)
-            print_option(row);
+    for (const option_use *use = option_uses; use->help != NULL; use++)
+        if (use->commands & chosen->id)
+            print_option(use);
 }

@@ -33,7 +33,7 @@ static ntrugen_status sign(ntrugen_signature *signature, const ntrugen_key *key,
 void run_sign(const arguments *args)
 {
     option_require(args, OPT_KEY);
-    bool hex = option_choice(args, OPT_FORMAT, "raw|hex", 0) == 1;
+    bool hex = option_is(args, OPT_FORMAT, "hex");
     key_file file = read_falcon_key(args);
     if (!key_file_is_private(&file))
         fail(EXIT_INVALID, "%s is a public key; signing needs the private one", file.name);

@@ -71,9 +71,8 @@ static key_file load(const arguments *args, const char *path, ntrugen_dialect us
 {
     key_file file = {.name = input_name(path), .options = {.dialect = usual, .backend = args->backend}};
     if (args->value[OPT_INPUT_DIALECT] != NULL)
-        file.options.dialect = option_choice(args, OPT_INPUT_DIALECT, "fn-dsa-0.4|itzmeanjan", 0) == 0
-                                   ? NTRUGEN_DIALECT_FN_DSA_0_4
-                                   : NTRUGEN_DIALECT_ITZMEANJAN;
+        file.options.dialect = option_is(args, OPT_INPUT_DIALECT, "fn-dsa-0.4") ? NTRUGEN_DIALECT_FN_DSA_0_4
+                                                                                : NTRUGEN_DIALECT_ITZMEANJAN;
     file.content = input_read_all(path, "key");
     file.work = allocate(ntrugen_decode_work_size());
     decode(&file, NULL);

@@ -14,15 +14,14 @@ static bool is_bare(ntrugen_format format)
 
 key_style style_from_options(const arguments *args)
 {
-    /* In the order of ntrugen_container, and of ntrugen_dialect after its default. */
-    static const char formats[] = "raw|hex|der|pem|json";
-    static const char dialects[] = "openssl|openssl-padded|bouncycastle|fn-dsa-0.4|itzmeanjan";
-
-    size_t format = option_choice(args, OPT_FORMAT, formats, NTRUGEN_PEM);
-    key_style style = {.json = format > NTRUGEN_PEM};
-    style.format.container = style.json ? NTRUGEN_RAW : (ntrugen_container)format;
-    if (args->value[OPT_DIALECT] != NULL)
-        style.format.dialect = (ntrugen_dialect)(1 + option_choice(args, OPT_DIALECT, dialects, 0));
+    key_style style = {.json = option_is(args, OPT_FORMAT, "json")};
+    style.format.container = style.json ? NTRUGEN_RAW : NTRUGEN_PEM;
+    for (ntrugen_container each = 0; ntrugen_container_name(each) != NULL; each++)
+        if (option_is(args, OPT_FORMAT, ntrugen_container_name(each)))
+            style.format.container = each;
+    for (ntrugen_dialect each = 0; ntrugen_dialect_name(each) != NULL; each++)
+        if (option_is(args, OPT_DIALECT, ntrugen_dialect_name(each)))
+            style.format.dialect = each;
     /* OpenSSL's bare keys are the round-3 bytes. This is how to ask for those from another dialect. */
     if (style.format.dialect == NTRUGEN_DIALECT_OPENSSL && is_bare(style.format))
         style.format.dialect = NTRUGEN_DIALECT_DEFAULT;

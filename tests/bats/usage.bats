@@ -4,7 +4,7 @@
 
 load common
 
-COMMANDS=(keygen pubkey convert inspect check solve sign verify list bench)
+mapfile -t COMMANDS < <(cd "$ROOT/cmd/commands" && basename -s .c -a ./*.c && echo pubkey)
 
 options_in_help() {
     ntrugen "$1" --help | grep -oP '^  (-., |    )\K--[a-z0-9-]+' | sort
@@ -25,6 +25,11 @@ options_in_help() {
     ntrugen keygen --help | grep -q 'show in .ps'
 }
 
+@test "help says that Hawk is withdrawn" {
+    ntrugen --help | grep -q 'Hawk is withdrawn'
+    ntrugen keygen --help | grep -q 'Hawk is withdrawn'
+}
+
 @test "the man page has exactly the options of --help" {
     expected=$(for command in "${COMMANDS[@]}"; do options_in_help "$command"; done | sort -u)
     assert_equal "$(grep -oP '^\.It Fl (. , )?\K-[a-z0-9-]+' "$ROOT/man/ntrugen.1" | sed 's/^/-/' | sort -u)" "$expected"
@@ -41,6 +46,12 @@ options_in_help() {
     COMP_WORDS=(ntrugen keygen --scheme '=' hawk-1) COMP_CWORD=4
     _ntrugen
     assert_equal "${COMPREPLY[*]}" hawk-1024
+    COMP_WORDS=(ntrugen sign -f h) COMP_CWORD=3
+    _ntrugen
+    assert_equal "${COMPREPLY[*]}" hex
+    COMP_WORDS=(ntrugen ve) COMP_CWORD=1
+    _ntrugen
+    assert_equal "${COMPREPLY[*]}" verify
 }
 
 @test "zsh completes exactly the options of each command" {
@@ -76,7 +87,7 @@ options_in_help() {
     refuses 2 "given twice" ntrugen keygen -s hawk -s bat
     refuses 2 "--out FILE names the key" ntrugen keygen key
     refuses 2 "too many arguments" ntrugen pubkey key other
-    refuses 2 "pem|json" ntrugen keygen --format text
+    refuses 2 "pem der raw" ntrugen keygen --format text
     refuses 2 "chacha8" ntrugen keygen --rng aes
     refuses 2 "portable" ntrugen list --backend sse
     for number in 0 -1 1x 1.5 " 1" 18446744073709551616; do
