@@ -1,14 +1,10 @@
 #!/usr/bin/env bats
-# Keys and signatures that other implementations wrote, where they are at hand.
+# Keys and signatures that other implementations wrote.
 # shellcheck disable=SC2154 # bats sets $stderr.
 
 load common
 
-PEERS=$ROOT/../shared/peer-keys
-
-needs_peers() {
-    [[ -d $PEERS ]] || skip "no keys from other implementations"
-}
+PEERS=$ROOT/tests/fixtures/peer-keys
 
 # Sets $public, and the options that write ($form) and read ($hint) the key's own dialect.
 describe() {
@@ -25,7 +21,6 @@ describe() {
 }
 
 @test "each private key gives its public file back, and converts away and back" {
-    needs_peers
     for key in "$PEERS"/*/*.sk "$PEERS"/*/*.key.pem; do
         echo "$key"
         describe "$key"
@@ -39,14 +34,12 @@ describe() {
 }
 
 @test "a key that is not canonical has no compact form" {
-    needs_peers
     refuses 1 "another key" ntrugen convert "$PEERS/hawk/hawk-1024-other-rounding.sk" --compact
     refuses 1 "another key" ntrugen convert "$PEERS/bat/bat-257-512-other-rounding.sk" --compact
     ntrugen convert "$PEERS/bat/bat-257-512.sk" --compact -f raw | cmp - "$PEERS/bat/bat-257-512.short.sk"
 }
 
 @test "their compressed and padded signatures verify" {
-    needs_peers
     cd "$PEERS/falcon"
     for signature in pqclean-*.{compressed,padded}.sig {oqs,bc}-*.sig; do
         key=${signature%%.*}.pk

@@ -10,7 +10,6 @@ foreach(name calls cipher packing peer_keys round_trip sealed strictness text)
   add_executable(formats_${name} ${name}.c)
   target_link_libraries(formats_${name} PRIVATE formats_fixture)
   add_test(NAME formats_${name} COMMAND formats_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(formats_${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 
 add_executable(known_answers known_answers.c sha256.c)

@@ -1,7 +1,7 @@
-/* The files of other implementations, where they lie beside the checkout. */
+/* The files of other implementations. */
 #include "tests/formats/fixture.h"
 
-#define DIRECTORY "../shared/peer-keys/"
+#define DIRECTORY "tests/fixtures/peer-keys/"
 
 typedef struct {
     const char *private_name, *public_name, *scheme;
@@ -88,10 +88,6 @@ static void check_peer(const peer *p)
 
 int main(void)
 {
-    if (!test_load(&file, DIRECTORY "falcon/README.md")) {
-        printf("skipped: there is no " DIRECTORY "\n");
-        return SKIP_STATUS;
-    }
     for (size_t i = 0; i < NG_COUNT(PEERS); i++)
         check_peer(&PEERS[i]);
     return EXIT_SUCCESS;
