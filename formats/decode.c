@@ -1,8 +1,7 @@
 /* The entry points for reading a key in any format: they check the call, share out the work buffer, and wipe.
  */
 #include "formats/reader.h"
-#include "lib/base/dit.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 
 static size_t largest_work_size(void)
 {
@@ -40,7 +39,7 @@ ntrugen_status ng_decode_sealed(ntrugen_key *key, ntrugen_key_info *info, ng_sea
                                 const uint8_t *cipher_key, const void *data, size_t size,
                                 const ntrugen_decode_options *options, void *work, size_t work_size)
 {
-    NG_DIT_SCOPE;
+    NG_SECRET_SCOPE(0);
     ng_reader r = {.file = {data, size}, .cipher_key = cipher_key, .key = key, .work = work};
     if (options != NULL)
         r.options = *options;
@@ -54,7 +53,6 @@ ntrugen_status ng_decode_sealed(ntrugen_key *key, ntrugen_key_info *info, ng_sea
         if (status != NTRUGEN_OK)
             ntrugen_key_wipe(key);
         ntrugen_wipe(r.buffers, sizeof *r.buffers);
-        ng_wipe_stack();
     }
     if (info != NULL)
         *info = r.info;

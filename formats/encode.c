@@ -5,8 +5,7 @@
 #include "formats/wire/dialects.h"
 #include "formats/wire/wire.h"
 #include "lib/base/bytes.h"
-#include "lib/base/dit.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/hash/shake.h"
 
 const char *ntrugen_kind_name(ntrugen_kind kind)
@@ -73,11 +72,6 @@ static NG_NOINLINE ntrugen_status write_standard(uint8_t *out, const ntrugen_key
         ng_wire_write(der ? private_key : out, der || secret ? public_key : out, key, format.kind);
     if (status == NTRUGEN_OK && der)
         ng_der_write(out, key->scheme, format, private_key, public_key);
-    if (secret) {
-        /* The entry point's wipe need not reach past a frame as large as this one. */
-        ntrugen_wipe(private_key, der ? sizeof private_key : 0);
-        ng_wipe_stack();
-    }
     return status;
 }
 
@@ -109,7 +103,7 @@ static NG_NOINLINE ntrugen_status write_key(uint8_t *out, const ntrugen_key *key
 ntrugen_status ntrugen_encode(void *out, size_t capacity, size_t *size, const ntrugen_key *key,
                               ntrugen_format format)
 {
-    NG_DIT_SCOPE;
+    NG_SECRET_SCOPE(NG_DER_PRIVATE_MAX + NTRUGEN_PUBLIC_MAX);
     if (size != NULL)
         *size = 0;
     if (out == NULL || key == NULL || key->scheme == NULL)
@@ -123,8 +117,6 @@ ntrugen_status ntrugen_encode(void *out, size_t capacity, size_t *size, const nt
     ntrugen_status status = ng_wire_allowed(key, format.kind);
     if (status == NTRUGEN_OK)
         status = write_key(out, key, format, &plan);
-    if (format.kind != NTRUGEN_PUBLIC)
-        ng_wipe_stack();
     if (status == NTRUGEN_OK && size != NULL)
         *size = plan.size;
     return status;

@@ -2,6 +2,7 @@
 #include "formats/signature.h"
 
 #include "lib/base/bytes.h"
+#include "lib/base/mul.h"
 
 #define HEADER 0x30
 #define BODY_OFFSET (NG_SIGNATURE_NONCE_OFFSET + NG_NONCE_SIZE)
@@ -75,7 +76,7 @@ static size_t split_codes(uint32_t *codes, size_t n, const uint8_t *bytes, size_
         uint64_t word = load_word(bytes, position / 8, size) << position % 8;
         NG_UNROLL
         for (size_t j = 0; j < 2; j++) {
-            uint32_t zeros = (uint32_t)__builtin_clz((uint32_t)(word >> 24) | 1U << 15);
+            uint32_t zeros = ng_leading_zeros((uint32_t)(word >> 24) | 1U << 15);
             codes[i + j] = zeros << 8 | (uint32_t)(word >> 56);
             word <<= 9 + zeros;
             position += 9 + zeros;

@@ -5,8 +5,7 @@
 #include "formats/signature.h"
 #include "formats/wire/falcon.h"
 #include "lib/base/bytes.h"
-#include "lib/base/dit.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/sign/attempts.h"
 
 /* A private key as the caller gave it: its polynomials, or else its encoding. */
@@ -93,7 +92,6 @@ static ntrugen_status make_signer(ntrugen_signer **signer, const key_source *key
                                   const ntrugen_backend *backend, void *memory, size_t memory_size,
                                   void *work, size_t work_size)
 {
-    NG_DIT_SCOPE;
     if (!signer)
         return NTRUGEN_ERR_ARGUMENT;
     *signer = NULL;
@@ -107,12 +105,12 @@ static ntrugen_status make_signer(ntrugen_signer **signer, const key_source *key
     if (memory_size < ntrugen_signer_size(key->scheme))
         return NTRUGEN_ERR_OUTPUT_SIZE;
 
+    NG_SECRET_SCOPE(NG_SIGNER_STACK);
     ng_arena scratch = ng_arena_over(work, work_size);
     status = expand(signer, key, backend, ng_arena_over(memory, memory_size), scratch);
     if (status != NTRUGEN_OK)
         ntrugen_wipe(memory, ntrugen_signer_size(key->scheme));
     ntrugen_wipe(scratch.next, scratch_bytes(key->scheme->logn));
-    ng_signer_wipe_stack();
     return status;
 }
 
@@ -153,16 +151,15 @@ ntrugen_status ntrugen_sign(ntrugen_signature *signature, const ntrugen_signer *
                             const ntrugen_message *message, const ntrugen_sign_options *options, void *work,
                             size_t work_size)
 {
-    NG_DIT_SCOPE;
     const ntrugen_scheme *scheme = signer ? signer->scheme : NULL;
     ntrugen_status status = begin_signing(signature, scheme, signer, signer ? signer->size : 0, message,
                                           options, work, work_size);
     if (status != NTRUGEN_OK)
         return status;
+    NG_SECRET_SCOPE(NG_SIGNER_STACK);
     ng_arena scratch = ng_arena_over(work, work_size);
     status = sign(signature, signer, message, options, scratch);
     ntrugen_wipe(scratch.next, ng_attempts_bytes(scheme->logn));
-    ng_signer_wipe_stack();
     return status;
 }
 
@@ -171,11 +168,11 @@ ntrugen_status ntrugen_sign_encoded(ntrugen_signature *signature, const ntrugen_
                                     const ntrugen_message *message, const ntrugen_sign_options *options,
                                     void *work, size_t work_size)
 {
-    NG_DIT_SCOPE;
     ntrugen_status status =
         begin_signing(signature, scheme, private_key, private_key_size, message, options, work, work_size);
     if (status != NTRUGEN_OK)
         return status;
+    NG_SECRET_SCOPE(NG_SIGNER_STACK);
     ng_arena memory = ng_arena_over(work, work_size), scratch = memory;
     ng_take(&scratch, ng_signer_bytes(scheme->logn));
 
@@ -185,7 +182,6 @@ ntrugen_status ntrugen_sign_encoded(ntrugen_signature *signature, const ntrugen_
     if (status == NTRUGEN_OK)
         status = sign(signature, signer, message, options, scratch);
     ntrugen_wipe(work, ntrugen_sign_work_size(scheme));
-    ng_signer_wipe_stack();
     return status;
 }
 #endif

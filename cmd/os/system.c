@@ -29,7 +29,7 @@ static void wipe_everything(void)
         ntrugen_wipe(wiped->data, wiped->size);
         free(wiped);
     }
-    ng_wipe_stack();
+    ng_wipe_stack(0);
 }
 
 void at_exit(void (*handler)(void))

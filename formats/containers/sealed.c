@@ -3,8 +3,7 @@
 #include "formats/containers/pem.h"
 #include "formats/wire/wire.h"
 #include "lib/base/bytes.h"
-#include "lib/base/dit.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/cipher/aead.h"
 #include "lib/hash/shake.h"
 
@@ -78,7 +77,6 @@ static NG_NOINLINE ntrugen_status seal(uint8_t *out, const ntrugen_key *key, ntr
     ng_shake256(out + AT_FINGERPRINT, NTRUGEN_FINGERPRINT_SIZE, public_key,
                 ntrugen_wire_size(key->scheme, NTRUGEN_PUBLIC), NULL);
     ng_aead_seal(wire, wire, wire_size, out, NG_SEALED_HEADER_SIZE, cipher_key, out + AT_NONCE);
-    ng_wipe_stack(); /* The entry point's wipe need not reach past a frame as large as this one. */
     return NTRUGEN_OK;
 }
 
@@ -86,7 +84,7 @@ ntrugen_status ng_encode_sealed(void *out, size_t capacity, size_t *size, const 
                                 ntrugen_format format, const ng_sealed_kdf *kdf,
                                 const uint8_t cipher_key[NG_SEALED_KEY_SIZE], uint64_t serial)
 {
-    NG_DIT_SCOPE;
+    NG_SECRET_SCOPE(NTRUGEN_PUBLIC_MAX);
     *size = 0;
     if (!format_allowed(key->scheme, format))
         return NTRUGEN_ERR_UNSUPPORTED;
@@ -104,7 +102,6 @@ ntrugen_status ng_encode_sealed(void *out, size_t capacity, size_t *size, const 
         ng_pem_wrap(out, LABEL, binary_size);
         *size = text_size;
     }
-    ng_wipe_stack();
     return status;
 }
 

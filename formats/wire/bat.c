@@ -131,7 +131,7 @@ static NG_NOINLINE ntrugen_status compare_long(const ntrugen_key *key, const uin
     uint32_t h_differs = ct_reveal(ct_differ(expected + at.h, bytes + at.h, ng_bat_h_size(key->scheme)));
     /* The entry point's wipe need not reach past a frame as large as this one. */
     ntrugen_wipe(expected, at.h);
-    ng_wipe_stack();
+    ng_wipe_stack(0);
     return secrets_differ ? NTRUGEN_ERR_SEED_MISMATCH : h_differs ? NTRUGEN_ERR_PUBLIC_MISMATCH : NTRUGEN_OK;
 }
 

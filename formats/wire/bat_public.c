@@ -3,6 +3,7 @@
 #include "formats/wire/bat_public.h"
 
 #include "formats/wire/bits.h"
+#include "lib/base/mul.h"
 
 #if NTRUGEN_WITH_BAT
 
@@ -35,7 +36,7 @@ NG_INLINE uint64_t join(const uint16_t *h, radix r, uint64_t *high)
     NG_UNROLL
     for (unsigned i = r.count; i-- > 0;) {
         lows = lows << r.low_bits | (h[i] & ng_lane_mask(1, r.low_bits));
-        *high = *high * r.base + (unsigned)(h[i] >> r.low_bits);
+        *high = ng_mul_low(*high, r.base) + (unsigned)(h[i] >> r.low_bits);
     }
     return lows | *high << (r.count * r.low_bits);
 }
@@ -46,7 +47,7 @@ static void split(uint16_t *h, radix r, uint64_t number, unsigned top)
     uint64_t high = number >> (r.count * r.low_bits) | (uint64_t)top << 32;
     uint64_t powers[8] = {1};
     for (unsigned i = 1; i < r.count; i++)
-        powers[i] = powers[i - 1] * r.base;
+        powers[i] = ng_mul_low(powers[i - 1], r.base);
     for (unsigned i = r.count; i-- > 0;) {
         unsigned digit = 0;
         for (unsigned bit = DIGIT_BITS; bit-- > 0;) {

@@ -2,8 +2,7 @@
 #include "formats/wire/wire.h"
 
 #include "lib/base/ct.h"
-#include "lib/base/dit.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 
 const ng_wire_writer *ng_writer_of(const ntrugen_scheme *scheme)
 {
@@ -61,7 +60,7 @@ NG_NOINLINE ntrugen_status ng_wire_write(uint8_t *private_key, uint8_t *public_k
 ntrugen_status ntrugen_encode_pair(uint8_t *private_key, size_t private_capacity, uint8_t *public_key,
                                    size_t public_capacity, const ntrugen_key *key, ntrugen_kind kind)
 {
-    NG_DIT_SCOPE;
+    NG_SECRET_SCOPE(0);
     if (private_key == NULL || public_key == NULL || key == NULL || key->scheme == NULL ||
         kind == NTRUGEN_PUBLIC)
         return NTRUGEN_ERR_ARGUMENT;
@@ -74,6 +73,5 @@ ntrugen_status ntrugen_encode_pair(uint8_t *private_key, size_t private_capacity
     ntrugen_status status = ng_wire_allowed(key, kind);
     if (status == NTRUGEN_OK)
         status = ng_wire_write(private_key, public_key, key, kind);
-    ng_wipe_stack();
     return status;
 }

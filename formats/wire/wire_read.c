@@ -2,8 +2,7 @@
 #include "formats/wire/wire.h"
 
 #include "lib/base/ct.h"
-#include "lib/base/dit.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/ntrugen/key.h"
 
 static ng_wire_reader *const READERS[] = {
@@ -45,7 +44,7 @@ ntrugen_status ntrugen_decode_wire(ntrugen_key *key, const ntrugen_scheme *schem
                                    const uint8_t *bytes, size_t size, const ntrugen_backend *backend,
                                    void *work, size_t work_size)
 {
-    NG_DIT_SCOPE;
+    NG_SECRET_SCOPE(0);
     if (key == NULL)
         return NTRUGEN_ERR_ARGUMENT;
     *key = (ntrugen_key){0};
@@ -57,6 +56,5 @@ ntrugen_status ntrugen_decode_wire(ntrugen_key *key, const ntrugen_scheme *schem
     ntrugen_status status = ng_wire_read(key, scheme, kind, bytes, size, backend, work, work_size);
     if (status != NTRUGEN_OK)
         ntrugen_key_wipe(key);
-    ng_wipe_stack();
     return status;
 }

@@ -31,8 +31,35 @@
 #define NG_NEON 0
 #endif
 
-/* Whether 64 x 64 bit products are native. NTRUGEN_LIMB32 turns them off, to test the 32-bit code. */
-#if defined(__SIZEOF_INT128__) && !defined(NTRUGEN_LIMB32)
+/* 1 if the CPU's products of 32 by 32 bits to 64, and wider ones, take constant time. 0 if only those to 32
+ * bits do; lib/base/mul.c then makes the others. Where we know neither, the builder has to say. */
+#ifndef NTRUGEN_WIDE_MULTIPLIER
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__) || defined(__powerpc64__) ||            \
+    defined(__s390x__) || defined(__wasm__) || (defined(__riscv_mul) && defined(__riscv_zkt))
+#define NTRUGEN_WIDE_MULTIPLIER 1
+#elif defined(__arm__) && __ARM_ARCH >= 6 && defined(__thumb__) && !defined(__thumb2__)
+#define NTRUGEN_WIDE_MULTIPLIER 0 /* Cortex-M0, M0+ and M23 */
+#elif defined(__arm__) && __ARM_ARCH >= 6 && !defined(__ARM_ARCH_7M__) && !defined(__ARM_ARCH_7__)
+#define NTRUGEN_WIDE_MULTIPLIER 1 /* Cortex-M4, M7 and M33, and the A and R profiles */
+#elif (defined(__arm__) && __ARM_ARCH >= 6) || defined(__riscv_mul) || defined(__powerpc__)
+#define NTRUGEN_WIDE_MULTIPLIER 0 /* Cortex-M3, among others */
+#else
+#error "This CPU's multiplications may leak the key. See NTRUGEN_WIDE_MULTIPLIER in docs/embedding.md."
+#endif
+#endif
+
+/* Whether an instruction counts leading zeros. Without one, compilers call a helper that branches. */
+#if NTRUGEN_WIDE_MULTIPLIER &&                                                                               \
+    (defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_CLZ) || defined(__powerpc__) ||       \
+     defined(__s390x__) || defined(__wasm__) || defined(__riscv_zbb))
+#define NG_COUNTS_ZEROS 1
+#else
+#define NG_COUNTS_ZEROS 0
+#endif
+
+/* Whether to use products of 64 by 64 bits. NTRUGEN_LIMB32 turns them off, to test the 32-bit code.
+ * WebAssembly has the type, but only through helpers. */
+#if defined(__SIZEOF_INT128__) && NG_COUNTS_ZEROS && !defined(__wasm__) && !defined(NTRUGEN_LIMB32)
 #define NG_INT128 1
 #else
 #define NG_INT128 0

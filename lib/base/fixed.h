@@ -2,7 +2,7 @@
 #ifndef NG_FIXED_H
 #define NG_FIXED_H
 
-#include "lib/base/ct.h"
+#include "lib/base/mul.h"
 
 #if NG_INT128
 
@@ -41,10 +41,11 @@ NG_INLINE unsigned ng_log2(uint64_t x)
 
 NG_INLINE uint64_t ng_umul_high(uint64_t a, uint64_t b)
 {
-    uint64_t low = (uint64_t)(uint32_t)a * (uint32_t)b;
-    uint64_t middle = (a >> 32) * (uint32_t)b + (low >> 32);
-    uint64_t other = (b >> 32) * (uint32_t)a + (uint32_t)middle;
-    return (a >> 32) * (b >> 32) + (middle >> 32) + (other >> 32);
+    uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32), b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
+    uint64_t low = ng_umul32(a0, b0);
+    uint64_t middle = ng_umul32(a1, b0) + (low >> 32);
+    uint64_t other = ng_umul32(a0, b1) + (uint32_t)middle;
+    return ng_umul32(a1, b1) + (middle >> 32) + (other >> 32);
 }
 
 NG_INLINE int64_t ng_mul_high(int64_t a, int64_t b)
@@ -57,7 +58,7 @@ NG_INLINE int64_t ng_mul_high(int64_t a, int64_t b)
 NG_INLINE uint64_t ng_shift_left(uint64_t x, unsigned count)
 {
     x = ct_select64(ct_nonzero(count & 32), x << 32, x);
-    return x * ct_barrier(1U << (count & 31));
+    return ng_mul_low(x, ct_barrier(1U << (count & 31)));
 }
 
 NG_INLINE uint64_t ng_shift_right(uint64_t x, unsigned count)
@@ -71,7 +72,7 @@ NG_INLINE uint64_t ng_shift_right(uint64_t x, unsigned count)
 NG_INLINE unsigned ng_log2(uint64_t x)
 {
     uint32_t tall = ct_nonzero((uint32_t)(x >> 32));
-    return (tall & 32) + 31 - (unsigned)__builtin_clz(ct_select(tall, (uint32_t)(x >> 32), (uint32_t)x));
+    return (tall & 32) + 31 - ng_leading_zeros(ct_select(tall, (uint32_t)(x >> 32), (uint32_t)x));
 }
 
 #endif

@@ -75,9 +75,8 @@ void ng_wipe_registers(void)
 
 #endif
 
-NG_NOINLINE void ng_wipe_stack(void)
+NG_NOINLINE void ng_wipe_stack(size_t buffers)
 {
-    uint8_t frames[NG_WIPED_STACK];
     ng_wipe_registers();
-    ntrugen_wipe(frames, sizeof frames);
+    ntrugen_wipe(__builtin_alloca(NG_WIPED_STACK + buffers), NG_WIPED_STACK + buffers);
 }

@@ -25,9 +25,9 @@
  * linker, would copy them to the stack. */
 void ng_wipe_registers(void);
 
-/* Does that, and zeroes the stack below the caller, where its callees may have left secrets. An entry point
- * keeps its secret work in a function that is not inlined, and calls this afterwards. */
-void ng_wipe_stack(void);
+/* Does that, and zeroes NG_WIPED_STACK + buffers bytes of the stack below the caller, where its callees may
+ * have left secrets. Entry points get this from NG_SECRET_SCOPE. */
+void ng_wipe_stack(size_t buffers);
 
 #define NG_NOINLINE __attribute__((noinline))
 

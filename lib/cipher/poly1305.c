@@ -3,6 +3,7 @@
 
 #include "lib/base/bytes.h"
 #include "lib/base/ct.h"
+#include "lib/base/mul.h"
 
 #define LIMB_BITS 26
 #define LIMB_MASK ((UINT32_C(1) << LIMB_BITS) - 1)
@@ -36,7 +37,7 @@ static void absorb_block(ng_poly1305 *mac, const uint8_t block[16])
     uint64_t column = 0; /* five products below 2^28 * 5 * 2^26, and a carry: below 2^59 */
     for (unsigned i = 0; i < 5; i++) {
         for (unsigned j = 0; j < 5; j++)
-            column += (uint64_t)a[j] * (j <= i ? mac->r[i - j] : 5 * mac->r[5 + i - j]);
+            column += ng_umul32(a[j], j <= i ? mac->r[i - j] : 5 * mac->r[5 + i - j]);
         mac->sum[i] = (uint32_t)column & LIMB_MASK;
         column >>= LIMB_BITS;
     }

@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-#include "lib/base/ct.h"
+#include "lib/base/mul.h"
 
 typedef struct {
     uint32_t p;       /* 1 modulo 2048 */
@@ -33,13 +33,13 @@ NG_INLINE uint32_t ng_mod_lift(uint32_t x, uint32_t p)
 NG_INLINE int32_t ng_mod_reduce(int64_t z, const ng_prime *prime)
 {
     int32_t k = (int32_t)((uint32_t)z * (0 - prime->inverse)); /* makes z + k p a multiple of 2^32 */
-    return (int32_t)((z + (int64_t)k * (int32_t)prime->p) >> 32);
+    return (int32_t)((z + ng_mul32(k, (int32_t)prime->p)) >> 32);
 }
 
 /* a b / 2^32 mod p, in (-p, p), for any signed a and for |b| < p. */
 NG_INLINE uint32_t ng_mod_product(uint32_t a, uint32_t b, const ng_prime *prime)
 {
-    return (uint32_t)ng_mod_reduce((int64_t)(int32_t)a * (int32_t)b, prime);
+    return (uint32_t)ng_mod_reduce(ng_mul32((int32_t)a, (int32_t)b), prime);
 }
 
 /* The same, in [0, p). */

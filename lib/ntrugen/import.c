@@ -19,7 +19,7 @@ static ntrugen_status run_and_wipe(importer *import, ntrugen_key *key, const ntr
                                    void *work)
 {
     ntrugen_status status = run(import, key, backend, work);
-    ng_wipe_stack();
+    ng_wipe_stack(0);
     return status;
 }
 

@@ -1,7 +1,6 @@
 /* The first valid candidate of a stream. */
 #include "lib/base/bytes.h"
-#include "lib/base/dit.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/ntrugen/job.h"
 #include "lib/ntrugen/key.h"
 
@@ -76,14 +75,13 @@ static ntrugen_status refuse(ntrugen_key *key, ntrugen_status status)
 NG_INLINE ntrugen_status generate(ntrugen_key *key, const ntrugen_scheme *scheme, const source *from,
                                   const ntrugen_options *options, void *work, size_t work_size)
 {
-    NG_DIT_SCOPE;
+    NG_SECRET_SCOPE(0);
     ntrugen_status status = ng_key_open(key, scheme, work, work_size);
     if (status != NTRUGEN_OK)
         return status;
     status = search(key, from, options, work);
     if (status != NTRUGEN_OK)
         ntrugen_key_wipe(key);
-    ng_wipe_stack();
     return status;
 }
 

@@ -3,20 +3,6 @@
 #include "lib/base/wipe.h"
 #include "lib/kernels/backend.h"
 
-/* More than the deepest chain of calls takes. Without optimisation, every vector has a slot of its own. */
-#ifdef __OPTIMIZE__
-#define STACK_BYTES 16384
-#else
-#define STACK_BYTES 131072
-#endif
-
-NG_NOINLINE void ng_signer_wipe_stack(void)
-{
-    uint8_t frames[STACK_BYTES];
-    ng_wipe_registers();
-    ntrugen_wipe(frames, sizeof frames);
-}
-
 const ng_sign_kernels *ng_sign_kernels_for(const ntrugen_backend *backend)
 {
 #if NG_X86

@@ -27,8 +27,8 @@ NTRUGEN_MUST_USE ntrugen_status ng_signer_expand(ntrugen_signer **out, const ntr
                                                  const int8_t *const key[3], const ntrugen_backend *backend,
                                                  ng_arena memory, ng_arena scratch);
 
-/* As ng_wipe_stack, but as deep as the walk over the tree goes. */
-void ng_signer_wipe_stack(void);
+/* What the walk over the tree adds to the ordinary depth of the stack, for NG_SECRET_SCOPE. */
+#define NG_SIGNER_STACK 4096
 
 /* backend may be NULL. */
 const ng_sign_kernels *ng_sign_kernels_for(const ntrugen_backend *backend);

@@ -35,13 +35,13 @@ static struct {
     bool on_stack, in_registers;
 } unwiped;
 
-void real_wipe(void) __asm__("__real_ng_wipe_stack");
-void wipe_unless_off(void) __asm__("__wrap_ng_wipe_stack");
+void real_wipe(size_t buffers) __asm__("__real_ng_wipe_stack");
+void wipe_unless_off(size_t buffers) __asm__("__wrap_ng_wipe_stack");
 
-void wipe_unless_off(void)
+void wipe_unless_off(size_t buffers)
 {
     if (wiping)
-        real_wipe();
+        real_wipe(buffers);
 }
 
 static void generate(void)

@@ -19,7 +19,7 @@ typedef int64_t long_vec;
 /* The product of the low halves, as signed numbers. */
 NG_INLINE long_vec long_mul_low(long_vec a, long_vec b)
 {
-    return (int64_t)(int32_t)a * (int32_t)b;
+    return ng_mul32((int32_t)a, (int32_t)b);
 }
 
 /* In its low half, what is left of x above its signed low half. */

@@ -58,7 +58,7 @@ NG_INLINE keccak_vec keccak_rotate(keccak_vec x, unsigned bits)
 /* For x from 1. */
 NG_INLINE vec vec_leading_zeros(vec x)
 {
-    return ct_barrier((vec)__builtin_clz(x)); /* or a compiler makes SSE2 of the shifts, through floats */
+    return ct_barrier(ng_leading_zeros(x)); /* or a compiler makes SSE2 of the shifts, through floats */
 }
 
 /* From (-p, p) to [0, p). */
@@ -102,7 +102,7 @@ NG_INLINE void vec_unzip(const vec pair[2])
 /* The signed product. */
 NG_INLINE wide wide_mul(vec a, vec b)
 {
-    return (int64_t)(int32_t)a * (int32_t)b;
+    return ng_mul32((int32_t)a, (int32_t)b);
 }
 
 /* z + a b and z - a b, modulo 2^64. */

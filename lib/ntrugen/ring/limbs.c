@@ -41,7 +41,7 @@ void ng_limbs_to_fraction(ng_poly t, const ng_limb *x, size_t size)
     size_t held = NG_LIMB_BITS - dropped;
     for (size_t l = 0; l < t.rows; l++) {
         for (; held < NG_DIGIT_BITS; held += NG_LIMB_BITS)
-            sum += (ng_double_limb)*x++ * ((ng_limb)1 << held);
+            sum += ng_limb_product(*x++, (ng_limb)1 << held);
         sum += half;
         t.digits[l] = (int32_t)(sum & (2 * half - 1)) - half;
         sum >>= NG_DIGIT_BITS;
@@ -53,7 +53,7 @@ void ng_limbs_scale(ng_limb *x, size_t size, ng_limb k)
 {
     ng_double_limb sum = 0;
     for (size_t i = 0; i < size; i++) {
-        sum += (ng_double_limb)x[i] * k;
+        sum += ng_limb_product(x[i], k);
         x[i] = low_limb(sum);
         sum >>= NG_LIMB_BITS;
     }
@@ -80,11 +80,11 @@ void ng_limbs_divide(ng_limb *x, size_t size, size_t steps, const ng_limb *d, si
         ng_double_limb products = 0;
         NG_UNROLL_4
         for (; j < end; j++)
-            products += (ng_double_limb)x[j] * d[i - j];
+            products += ng_limb_product(x[j], d[i - j]);
         carry += x[i] - products;
         if (i < steps) {
             x[i] = centred((ng_ulimb)carry * inverse);
-            carry -= (ng_double_limb)x[i] * d[0];
+            carry -= ng_limb_product(x[i], d[0]);
         } else {
             x[i] = i + 1 < size ? low_limb(carry) : (ng_limb)carry;
         }

@@ -3,6 +3,7 @@
 #ifndef NG_LIMBS_H
 #define NG_LIMBS_H
 
+#include "lib/base/mul.h"
 #include "lib/ntrugen/ring/digits.h"
 
 #if NG_INT128
@@ -21,10 +22,19 @@ typedef int64_t ng_double_limb;
 #define NG_LIMB_BITS (3 * NG_RUN_STEPS)
 #define NG_LIMB_MASK (((ng_ulimb)1 << NG_LIMB_BITS) - 1)
 
+NG_INLINE ng_double_limb ng_limb_product(ng_limb a, ng_limb b)
+{
+#if NG_INT128
+    return (ng_double_limb)a * b;
+#else
+    return ng_mul32(a, b);
+#endif
+}
+
 /* The limbs for that many bits, below 2^16; rarely one more, as this does not divide. */
 NG_INLINE size_t ng_limbs_for(size_t bits)
 {
-    return (size_t)(((uint64_t)(bits + NG_LIMB_BITS - 1) * ((1U << 26) / NG_LIMB_BITS + 1)) >> 26);
+    return (size_t)(ng_umul32((uint32_t)bits + NG_LIMB_BITS - 1, (1U << 26) / NG_LIMB_BITS + 1) >> 26);
 }
 
 /* Sign-extends or truncates. All limbs but the last are left in [0, 2^NG_LIMB_BITS). */

@@ -16,7 +16,7 @@ void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, co
     for (size_t i = 0; i < basis->count; i++) {
         int64_t carry = 0;
         for (size_t l = 0; l < modulus.rows || carry != 0; l++) {
-            carry += half + (l < modulus.rows ? (int64_t)modulus.digits[l] * (int32_t)basis->primes[i].p : 0);
+            carry += half + (l < modulus.rows ? ng_mul32(modulus.digits[l], (int32_t)basis->primes[i].p) : 0);
             modulus.digits[l] = (int32_t)((carry & (2 * half - 1)) - half);
             modulus.rows += l == modulus.rows;
             carry >>= NG_DIGIT_BITS;

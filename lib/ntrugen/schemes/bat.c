@@ -92,7 +92,7 @@ static uint64_t residue_length(ng_job *job, uint32_t *slots)
         for (size_t i = 0, n = job->n; i < n; i++)
             residue[i] = (int32_t)((uint32_t)(NG_BAT_Q_PRIME * big[i]) - (uint32_t)residue[i]);
         ng_extent extent = ng_ring_measure(ring, residue);
-        length += (small == NG_SMALL_F ? job->scheme->weight : 1) * extent.squares;
+        length += ng_mul_low(small == NG_SMALL_F ? job->scheme->weight : 1, extent.squares);
         bits |= extent.bits;
     }
     return ct_select64(ct_nonzero(bits >> 24), UINT64_C(1) << 62, length);

@@ -89,7 +89,7 @@ static ng_limb scaled(ng_limb x, unsigned bits)
 /* The next limb of j a + k b. */
 NG_INLINE ng_limb combine(ng_limb j, ng_limb a, ng_limb k, ng_limb b, ng_limb *high)
 {
-    ng_double_limb sum = (ng_double_limb)j * a + (ng_double_limb)k * b;
+    ng_double_limb sum = ng_limb_product(j, a) + ng_limb_product(k, b);
     ng_ulimb limb = ((ng_ulimb)sum >> FACTOR_SCALE) + (ng_ulimb)scaled(*high, LIMB_SCALE);
     *high = (ng_limb)(sum >> (8 * sizeof(ng_limb)));
     return (ng_limb)limb;

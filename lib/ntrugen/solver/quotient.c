@@ -30,11 +30,11 @@ static int64_t *widen(uint32_t *memory, size_t n, unsigned shift)
 NG_INLINE uint64_t invert_normalised(uint64_t x)
 {
     uint32_t top = (uint32_t)(x >> 32);
-    uint32_t y = 3031741621U - (uint32_t)(((uint64_t)top * 2021161080U) >> 32);
+    uint32_t y = 3031741621U - (uint32_t)(ng_umul32(top, 2021161080U) >> 32);
     for (int step = 0; step < 3; step++)
-        y = (uint32_t)(((uint64_t)y * (0x80000000U - (uint32_t)(((uint64_t)top * y) >> 32))) >> 30);
+        y = (uint32_t)(ng_umul32(y, 0x80000000U - (uint32_t)(ng_umul32(top, y) >> 32)) >> 30);
     int64_t residual = (int64_t)((UINT64_C(1) << 62) - ng_umul_high(x, (uint64_t)y << 32));
-    return ((uint64_t)y << 32) + (uint64_t)(((residual >> 4) * y) >> 26) - 64;
+    return ((uint64_t)y << 32) + (uint64_t)((int64_t)ng_mul_low((uint64_t)(residual >> 4), y) >> 26) - 64;
 }
 
 void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn,
@@ -140,8 +140,9 @@ static precision divide_values(int64_t *a, const ng_reciprocal *reciprocal, int3
         weighted += ng_umul_high(size, (uint64_t)inverse) >> log_points;
     }
     /* From the FFT of N, from that of D, from the inversion, and from the truncations here. */
-    uint64_t error = ng_shift_right(((reciprocal->mean >> 6) + points) * NG_FFT_ERROR(reciprocal->logn),
-                                    ng_shift_count(58 - (int32_t)gain));
+    uint64_t error =
+        ng_shift_right(ng_mul_low((reciprocal->mean >> 6) + points, NG_FFT_ERROR(reciprocal->logn)),
+                       ng_shift_count(58 - (int32_t)gain));
     error += relative_error(reciprocal, 2 * (weighted + points + 1)) + (bits >> 53) + 5;
 
     gain = gain_for(bits, 1, 61 - point);
@@ -174,7 +175,7 @@ uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal, in
     reciprocal->kernels->inverse_fft(a, logn);
     if (multiplier != 1) {
         for (size_t i = 0; i < n; i++)
-            a[i] = (a[i] >> 16) * multiplier;
+            a[i] = (int64_t)ng_mul_low((uint64_t)(a[i] >> 16), (uint64_t)multiplier);
         result = (precision){result.point - 16, 0};
     }
 

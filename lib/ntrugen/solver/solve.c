@@ -1,8 +1,7 @@
 /* ntrugen_solve: the solver for a caller's own pair. */
 #include "lib/base/bytes.h"
-#include "lib/base/dit.h"
 #include "lib/base/fixed.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/ntrugen/solver/solver.h"
 
 size_t ntrugen_solve_work_size(size_t degree)
@@ -63,7 +62,7 @@ static NG_NOINLINE ntrugen_status solve(int32_t *F, int32_t *G, const int8_t *f,
 ntrugen_status ntrugen_solve(int32_t *F, int32_t *G, const int8_t *f, const int8_t *g, size_t degree,
                              uint32_t q, const ntrugen_backend *backend, void *work, size_t work_size)
 {
-    NG_DIT_SCOPE;
+    NG_SECRET_SCOPE(0);
     size_t needed = ntrugen_solve_work_size(degree);
     if (needed == 0 || q == 0 || q > NTRUGEN_SOLVE_MAX_Q)
         return NTRUGEN_ERR_LIMITS;
@@ -77,6 +76,5 @@ ntrugen_status ntrugen_solve(int32_t *F, int32_t *G, const int8_t *f, const int8
     ng_problem problem = {NULL, logn, (int32_t)q, &NG_WORST_CASE_SCHEDULES[logn - 1], &options};
     ntrugen_status status = solve(F, G, f, g, problem, ng_arena_over(work, needed));
     ntrugen_wipe(work, needed);
-    ng_wipe_stack();
     return status;
 }
