@@ -1,27 +1,13 @@
 # The library: every source under lib/ and formats/, compiled once for the static and the shared form.
-include(CheckSymbolExists)
-
 file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS lib/*.c formats/*.c)
 if(NOT NTRUGEN_WITH_SIGNER)
   list(FILTER sources EXCLUDE REGEX "^lib/sign/")
 endif()
 
-# Gives the sources under each directory of this name some more flags.
-function(ntrugen_directory_flags name)
-  list(FILTER sources INCLUDE REGEX "/${name}/")
-  set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
-endfunction()
-
-# Only a back end's own files may use its instructions: the rest must run on any CPU.
-check_symbol_exists(__x86_64__ "" NTRUGEN_TARGET_X86_64)
-if(NTRUGEN_TARGET_X86_64)
-  set(avx2_flags -mavx2 -mbmi -mbmi2)
-  ntrugen_directory_flags(avx2 ${avx2_flags})
-  ntrugen_directory_flags(avx512 ${avx2_flags} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512cd
-                          -mavx512ifma)
-endif()
 # The signer's functions that pass vectors are all inlined, so their calling convention does not matter.
-ntrugen_directory_flags(sign -ffp-contract=off -fno-math-errno -Wno-psabi)
+set(signer_sources ${sources})
+list(FILTER signer_sources INCLUDE REGEX "^lib/sign/")
+set_property(SOURCE ${signer_sources} APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off -fno-math-errno -Wno-psabi)
 
 # glibc's test of a CPU feature shifts a 1 into the sign bit.
 if(NTRUGEN_SANITIZE MATCHES undefined)
@@ -30,10 +16,17 @@ endif()
 
 add_library(ntrugen_objects OBJECT ${sources})
 target_include_directories(ntrugen_objects PRIVATE include .)
-# The library's calls to its own public functions stay direct in the shared form.
-target_compile_options(ntrugen_objects PRIVATE -ffunction-sections -fdata-sections
-                       -fno-semantic-interposition)
-set_target_properties(ntrugen_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+# Optimising across files could move secrets into the frame of an entry point, which is not wiped.
+target_compile_options(ntrugen_objects PRIVATE -ffunction-sections -fdata-sections -fno-lto)
+set_target_properties(ntrugen_objects PROPERTIES C_VISIBILITY_PRESET hidden INTERPROCEDURAL_OPTIMIZATION OFF)
+# Where there are shared libraries, the static one may be linked into one, unless the builder says otherwise.
+if(NTRUGEN_BUILD_SHARED OR (hosted AND NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE))
+  set_target_properties(ntrugen_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+if(NTRUGEN_BUILD_SHARED AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  # The library's calls to its own public functions stay direct.
+  target_compile_options(ntrugen_objects PRIVATE -fno-semantic-interposition)
+endif()
 if(NTRUGEN_CT_MSAN)
   # tests/leaks/secret_work.c says why.
   target_compile_options(ntrugen_objects PRIVATE -finstrument-functions-after-inlining)
@@ -57,3 +50,9 @@ endif()
 add_library(ntrugen_static INTERFACE)
 target_link_libraries(ntrugen_static INTERFACE ntrugen_archive)
 target_include_directories(ntrugen_static INTERFACE ${PROJECT_SOURCE_DIR})
+
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ "" NTRUGEN_TARGET_X86_64)
+if(NTRUGEN_TARGET_X86_64)
+  set_property(SOURCE lib/sign/avx2/kernels.c APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mbmi -mbmi2)
+endif()

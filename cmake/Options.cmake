@@ -6,9 +6,16 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 if(top_level AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# So it is on bare metal, which CMake knows as a system without shared libraries.
+get_property(hosted GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(top_level AND hosted)
+  set(everything ON)
+else()
+  set(everything OFF)
+endif()
 
-option(NTRUGEN_BUILD_COMMAND "Build the command, which needs libargon2" ${top_level})
-option(NTRUGEN_BUILD_SHARED "Build the shared library beside the static one" ${top_level})
+option(NTRUGEN_BUILD_COMMAND "Build the command, which needs libargon2" ${everything})
+option(NTRUGEN_BUILD_SHARED "Build the shared library beside the static one" ${everything})
 option(NTRUGEN_BUILD_TESTS "Build the tests" OFF)
 option(NTRUGEN_INSTALL "Add rules to install and package" ${top_level})
 
@@ -18,6 +25,7 @@ option(NTRUGEN_WITH_BAT "Include BAT" ON)
 cmake_dependent_option(NTRUGEN_WITH_SIGNER "Include Falcon's signer, the only code with floating point" ON
                        NTRUGEN_WITH_FALCON OFF)
 option(NTRUGEN_SMALL "Use the least memory, as a 32-bit target always does" OFF)
+set(NTRUGEN_WIDE_MULTIPLIER "" CACHE STRING "ON or OFF: whether the CPU's 64-bit products take constant time")
 
 option(NTRUGEN_LIMB32 "Use the 32-bit arithmetic on a 64-bit target" OFF)
 option(NTRUGEN_CHECKED "Enforce internal contracts; not constant-time" OFF)

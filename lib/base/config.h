@@ -73,6 +73,7 @@
 #define NG_INLINE_IF_FAST NG_INLINE
 #define NG_UNROLL_IF_FAST NG_UNROLL
 #endif
+#define NG_PRAGMA(words) _Pragma(#words)
 #define NG_UNROLL _Pragma("GCC unroll 32")
 #define NG_UNROLL_4 _Pragma("GCC unroll 4")
 #define NG_COUNT(array) (sizeof(array) / sizeof((array)[0]))

@@ -1,0 +1,27 @@
+/* Lets one file use instructions that the rest of the library must not, with no flag from the build.
+ *
+ *     NG_TARGET_BEGIN("avx2,bmi,bmi2")
+ *     ... functions that may use them ...
+ *     NG_TARGET_END
+ *
+ * clang does not define __AVX2__ and its like in between, so a back end names itself by a macro of its own. */
+#ifndef NG_TARGET_H
+#define NG_TARGET_H
+
+#include "lib/base/config.h"
+
+/* The intrinsics have targets of their own, so they come first. */
+#if NG_X86
+#include <immintrin.h>
+#endif
+
+#ifdef __clang__
+#define NG_TARGET_BEGIN(features)                                                                            \
+    NG_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
+#define NG_TARGET_END NG_PRAGMA(clang attribute pop)
+#else
+#define NG_TARGET_BEGIN(features) NG_PRAGMA(GCC push_options) NG_PRAGMA(GCC target(features))
+#define NG_TARGET_END NG_PRAGMA(GCC pop_options)
+#endif
+
+#endif
