@@ -3,7 +3,7 @@
 #include "cmd/cli/completion.h"
 #include "cmd/cli/help.h"
 #include "cmd/commands/commands.h"
-#include "cmd/io/print.h"
+#include "cmd/io/output.h"
 
 static void run(const command *chosen, char **words)
 {
@@ -20,15 +20,23 @@ static void run(const command *chosen, char **words)
     handlers[chosen - command_table](&args);
 }
 
+static void show_version(void)
+{
+    draft out = {0};
+    draft_add(&out, "ntrugen %s (back end: %s)\n", NTRUGEN_VERSION,
+              ntrugen_backend_name(ntrugen_backend_at(0)));
+    output_write(NULL, out.content, 0);
+}
+
 int main(int count, char **words)
 {
-    system_prepare();
+    process_start(&count, &words);
     if (count < 2)
         fail(EXIT_USAGE, "no command; try `ntrugen keygen --out key`, or see `ntrugen --help`");
 
     const char *first = words[1];
     if (strcmp(first, "--version") == 0)
-        print("ntrugen %s (back end: %s)\n", NTRUGEN_VERSION, ntrugen_backend_name(ntrugen_backend_at(0)));
+        show_version();
     else if (strcmp(first, "--completions") == 0)
         completion_print();
     else if (strcmp(first, "help") == 0 && count > 2)
@@ -37,6 +45,6 @@ int main(int count, char **words)
         help_overview();
     else
         run(command_find(first), words + 2);
-    print_finish();
+    output_finish();
     return EXIT_DONE;
 }

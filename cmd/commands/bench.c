@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cmd/commands/commands.h"
-#include "cmd/io/print.h"
+#include "cmd/io/output.h"
 #include "cmd/io/record.h"
 #include "cmd/keys/schemes.h"
 #include "ntrugen/formats.h"
@@ -60,10 +60,10 @@ static void measure_mean(trial *t)
 {
     for (size_t i = 0; i < WARM_UP_KEYS; i++)
         make_pair(t, t->count + i);
-    uint64_t start = clock_ns();
+    uint64_t start = os_clock_ns();
     for (size_t i = 0; i < t->count; i++)
         make_pair(t, i);
-    t->mean_us = per_key_us(t, clock_ns() - start);
+    t->mean_us = per_key_us(t, os_clock_ns() - start);
 }
 
 static void count_candidate(void *context, ntrugen_stage stage)
@@ -88,9 +88,9 @@ static void measure_spread(trial *t)
 {
     t->options.observer = count_candidate;
     for (size_t i = 0; i < t->count; i++) {
-        uint64_t start = clock_ns();
+        uint64_t start = os_clock_ns();
         make_pair(t, i);
-        t->times[i] = clock_ns() - start;
+        t->times[i] = os_clock_ns() - start;
     }
     qsort(t->times, t->count, sizeof *t->times, compare_times);
     t->median_us = percentile_us(t, 50);
@@ -100,7 +100,7 @@ static void measure_spread(trial *t)
 static void switch_stage(void *context, ntrugen_stage stage)
 {
     trial *t = context;
-    uint64_t now = clock_ns();
+    uint64_t now = os_clock_ns();
     t->stage_ns[t->stage] += now - t->stage_start;
     t->stage = stage;
     t->stage_start = now;
@@ -110,7 +110,7 @@ static void measure_stages(trial *t)
 {
     t->options.observer = switch_stage;
     t->stage = NTRUGEN_STAGE_SAMPLE;
-    t->stage_start = clock_ns();
+    t->stage_start = os_clock_ns();
     for (size_t i = 0; i < t->count; i++) {
         make_pair(t, i);
         /* Setting up the next stream counts as sampling. */
@@ -118,36 +118,36 @@ static void measure_stages(trial *t)
     }
 }
 
-static void print_heading(const trial *t, bool stages)
+static void print_heading(draft *to, const trial *t, bool stages)
 {
-    print("Back end %s, generator %s, %zu keys a scheme; times in microseconds.\n\n",
-          ntrugen_backend_name(t->options.backend), ntrugen_rng_name(t->options.rng), t->count);
-    print("%-12s %9s %9s %9s %9s %10s %10s", "scheme", "mean", "median", "p99", "keys/s", "candidates",
-          "work bytes");
+    draft_add(to, "Back end %s, generator %s, %zu keys a scheme; times in microseconds.\n\n",
+              ntrugen_backend_name(t->options.backend), ntrugen_rng_name(t->options.rng), t->count);
+    draft_add(to, "%-12s %9s %9s %9s %9s %10s %10s", "scheme", "mean", "median", "p99", "keys/s",
+              "candidates", "work bytes");
     for (size_t i = 0; stages && i < STAGES; i++)
-        print(" %8s", stage_names[i]);
-    print("\n");
+        draft_add(to, " %8s", stage_names[i]);
+    draft_add(to, "\n");
 }
 
-static void print_row(const trial *t, bool stages)
+static void print_row(draft *to, const trial *t, bool stages)
 {
-    print("%-12s %9.1f %9.1f %9.1f %9.0f %10.2f %10zu", ntrugen_scheme_name(t->scheme), t->mean_us,
-          t->median_us, t->p99_us, 1e6 / t->mean_us, (double)t->candidates / (double)t->count,
-          ntrugen_work_size(t->scheme));
+    draft_add(to, "%-12s %9.1f %9.1f %9.1f %9.0f %10.2f %10zu", ntrugen_scheme_name(t->scheme), t->mean_us,
+              t->median_us, t->p99_us, 1e6 / t->mean_us, (double)t->candidates / (double)t->count,
+              ntrugen_work_size(t->scheme));
     for (size_t i = 0; stages && i < STAGES; i++)
-        print(" %8.1f", per_key_us(t, t->stage_ns[i]));
-    print("\n");
+        draft_add(to, " %8.1f", per_key_us(t, t->stage_ns[i]));
+    draft_add(to, "\n");
 }
 
 static void record_real(record *out, const char *name, double value)
 {
     record_field(out, name);
-    print("%.3f", value);
+    draft_add(out->to, "%.3f", value);
 }
 
-static void print_json(const trial *t, bool stages)
+static void print_json(draft *to, const trial *t, bool stages)
 {
-    record out = {.json = true};
+    record out = {.to = to, .json = true};
     record_text(&out, "scheme", ntrugen_scheme_name(t->scheme));
     record_text(&out, "backend", ntrugen_backend_name(t->options.backend));
     record_text(&out, "rng", ntrugen_rng_name(t->options.rng));
@@ -159,14 +159,14 @@ static void print_json(const trial *t, bool stages)
     record_real(&out, "candidates_per_key", (double)t->candidates / (double)t->count);
     record_number(&out, "work_bytes", ntrugen_work_size(t->scheme));
     if (stages) {
-        record split = {.json = true};
+        record split = {.to = to, .json = true};
         record_field(&out, "stages_us");
         for (size_t i = 0; i < STAGES; i++)
             record_real(&split, stage_names[i], per_key_us(t, t->stage_ns[i]));
         record_end(&split);
     }
     record_end(&out);
-    print("\n");
+    draft_add(to, "\n");
 }
 
 void run_bench(const arguments *args)
@@ -180,8 +180,9 @@ void run_bench(const arguments *args)
         .private_key = allocate(NTRUGEN_WIRE_MAX),
         .public_key = allocate(NTRUGEN_PUBLIC_MAX)};
     common.times = allocate(common.count * sizeof *common.times);
+    draft out = {0};
     if (!json)
-        print_heading(&common, stages);
+        print_heading(&out, &common, stages);
 
     for (size_t i = 0; (scheme = ntrugen_scheme_at(i)) != NULL; i++) {
         if (narrowed ? scheme != only : !scheme_is_main(scheme))
@@ -195,7 +196,8 @@ void run_bench(const arguments *args)
         measure_spread(&t);
         if (stages)
             measure_stages(&t);
-        (json ? print_json : print_row)(&t, stages);
-        print_flush();
+        (json ? print_json : print_row)(&out, &t, stages);
+        output_write(NULL, out.content, 0);
+        out.content.size = 0;
     }
 }

@@ -25,7 +25,7 @@ void run_pubkey(const arguments *args)
               (ntrugen_format){.kind = NTRUGEN_PUBLIC, .dialect = file.info.format.dialect});
 
     const char *out = args->value[OPT_OUT];
-    unsigned flags = target_force_flag(args);
+    unsigned flags = args->value[OPT_FORCE] != NULL ? FILE_REPLACE : 0;
     output_check(out, style_is_binary(&style), flags);
     key_file_unlock(&file, args);
     output_write(out, write_key(&file, &style), flags);
@@ -75,9 +75,11 @@ void run_convert(const arguments *args)
 
     const char *out = args->value[OPT_OUT];
     bool in_place = !is_standard_stream(out) && input_is_first(out);
-    unsigned flags = target_force_flag(args);
+    unsigned flags = args->value[OPT_FORCE] != NULL ? FILE_REPLACE : 0;
     if (key_file_is_private(&file))
         flags |= FILE_SECRET | (in_place && !style.json ? FILE_REPLACE_INPUT : 0);
+    if (style.encrypt)
+        flags |= FILE_LEAVE_NO_COPY;
     output_check(out, style_is_binary(&style), flags);
 
     key_file_unlock(&file, args);

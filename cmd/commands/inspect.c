@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
 #include "cmd/commands/commands.h"
-#include "cmd/io/print.h"
+#include "cmd/io/output.h"
 #include "cmd/io/record.h"
 #include "cmd/keys/key_file.h"
 #include "cmd/keys/schemes.h"
@@ -72,13 +72,17 @@ static void show_polynomials(record *out, const ntrugen_key *key)
     const polynomial all[] = {{"f", key->f, 1},     {"g", key->g, 1},     {"F", key->F, 1},
                               {"G", key->G, 1},     {"h", key->h, 2},     {"q00", key->q00, 2},
                               {"q01", key->q01, 2}, {"q11", key->q11, 4}, {"w", key->w, 4}};
-    for (size_t which = 0; which < NG_COUNT(all); which++) {
+    for (size_t which = 0; which < COUNT_OF(all); which++) {
         if (all[which].coefficients == NULL)
             continue;
         record_field(out, all[which].name);
         for (size_t i = 0; i < ntrugen_scheme_degree(key->scheme); i++)
-            print("%s%" PRId32, i == 0 ? "[" : out->json ? "," : ", ", coefficient(all[which], i));
-        print("]");
+            draft_add(out->to, "%s%" PRId32,
+                      i == 0      ? "["
+                      : out->json ? ","
+                                  : ", ",
+                      coefficient(all[which], i));
+        draft_add(out->to, "]");
     }
 }
 
@@ -86,14 +90,13 @@ void run_inspect(const arguments *args)
 {
     bool polynomials = args->value[OPT_POLYNOMIALS] != NULL;
     key_file file = key_file_read(args, args->operand[0]);
-    print_check(false);
+    output_check(NULL, false, 0);
     if (polynomials || args->value[OPT_PASSPHRASE_FILE] != NULL)
         key_file_unlock(&file, args);
-    if (polynomials && key_file_is_private(&file))
-        print_make_private();
 
     const ntrugen_scheme *scheme = file.info.scheme;
-    record out = {.json = args->value[OPT_JSON] != NULL};
+    draft text = {0};
+    record out = {.to = &text, .json = args->value[OPT_JSON] != NULL};
     record_text(&out, "scheme", ntrugen_scheme_name(scheme));
     record_number(&out, "degree", ntrugen_scheme_degree(scheme));
     record_number(&out, "modulus", ntrugen_scheme_modulus(scheme));
@@ -105,5 +108,6 @@ void run_inspect(const arguments *args)
         show_polynomials(&out, &file.key);
     record_end(&out);
     if (out.json)
-        print("\n");
+        draft_add(&text, "\n");
+    output_write(NULL, text.content, polynomials && key_file_is_private(&file) ? FILE_SECRET : 0);
 }

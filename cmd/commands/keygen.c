@@ -4,8 +4,8 @@
 
 #include "cmd/commands/commands.h"
 #include "cmd/io/batch.h"
-#include "cmd/io/destination.h"
 #include "cmd/io/report.h"
+#include "cmd/keys/destination.h"
 #include "cmd/keys/schemes.h"
 #include "cmd/keys/seed.h"
 
@@ -95,7 +95,7 @@ static void deliver_item(void *context, uint64_t number, const void *slot)
 static void make_the_rest(plan *run)
 {
     batch_run(&(batch){.count = run->count - 1,
-                       .jobs = run->jobs > 0 ? run->jobs : cpu_count(),
+                       .jobs = run->jobs > 0 ? run->jobs : os_cpu_count(),
                        .item_size = item_size(run),
                        .scratch_size = ntrugen_work_size(run->first.scheme),
                        .make = make_item,

@@ -1,41 +1,45 @@
 #include <stdio.h>
 
 #include "cmd/commands/commands.h"
-#include "cmd/io/print.h"
+#include "cmd/io/output.h"
 #include "cmd/io/record.h"
 #include "cmd/keys/schemes.h"
 #include "ntrugen/formats.h"
 
-static void print_names(void)
+static void print_names(draft *to)
 {
     const ntrugen_scheme *scheme;
     for (size_t i = 0; (scheme = ntrugen_scheme_at(i)) != NULL; i++)
         if (scheme_is_main(scheme))
-            print("%s\n", ntrugen_scheme_name(scheme));
+            draft_add(to, "%s\n", ntrugen_scheme_name(scheme));
 }
 
-static void print_table(void)
+static void print_table(draft *to)
 {
-    print("%-12s %7s %7s %6s %6s  %s\n", "scheme", "private", "compact", "public", "work", "standing");
+    draft_add(to, "%-12s %7s %7s %6s %6s  %s\n", "scheme", "private", "compact", "public", "work",
+              "standing");
     const ntrugen_scheme *scheme;
     for (size_t i = 0; (scheme = ntrugen_scheme_at(i)) != NULL; i++) {
         char compact[24] = "-";
         if (ntrugen_wire_size(scheme, NTRUGEN_COMPACT) > 0)
             (void)snprintf(compact, sizeof compact, "%zu", ntrugen_wire_size(scheme, NTRUGEN_COMPACT));
-        print("%-12s %7zu %7s %6zu %6zu  %s\n", ntrugen_scheme_name(scheme),
-              ntrugen_wire_size(scheme, NTRUGEN_PRIVATE), compact, ntrugen_wire_size(scheme, NTRUGEN_PUBLIC),
-              ntrugen_work_size(scheme), scheme_standing(scheme).text);
+        draft_add(to, "%-12s %7zu %7s %6zu %6zu  %s\n", ntrugen_scheme_name(scheme),
+                  ntrugen_wire_size(scheme, NTRUGEN_PRIVATE), compact,
+                  ntrugen_wire_size(scheme, NTRUGEN_PUBLIC), ntrugen_work_size(scheme),
+                  scheme_standing(scheme).text);
     }
-    print("\nSizes are in bytes; work is the buffer that the library needs for one key.\nBack ends, fastest "
-          "first:");
+    draft_add(
+        to,
+        "\nSizes are in bytes; work is the buffer that the library needs for one key.\nBack ends, fastest "
+        "first:");
     for (size_t i = 0; ntrugen_backend_at(i) != NULL; i++)
-        print(" %s", ntrugen_backend_name(ntrugen_backend_at(i)));
-    print("\n");
+        draft_add(to, " %s", ntrugen_backend_name(ntrugen_backend_at(i)));
+    draft_add(to, "\n");
 }
 
-static void print_json_scheme(const ntrugen_scheme *scheme)
+static void print_json_scheme(draft *to, const ntrugen_scheme *scheme)
 {
-    record out = {.json = true};
+    record out = {.to = to, .json = true};
     record_text(&out, "scheme", ntrugen_scheme_name(scheme));
     record_number(&out, "degree", ntrugen_scheme_degree(scheme));
     record_number(&out, "modulus", ntrugen_scheme_modulus(scheme));
@@ -49,26 +53,28 @@ static void print_json_scheme(const ntrugen_scheme *scheme)
     record_end(&out);
 }
 
-static void print_json(void)
+static void print_json(draft *to)
 {
-    print("{\"schemes\":[");
+    draft_add(to, "{\"schemes\":[");
     for (size_t i = 0; ntrugen_scheme_at(i) != NULL; i++) {
-        print("%s", i > 0 ? "," : "");
-        print_json_scheme(ntrugen_scheme_at(i));
+        draft_add(to, "%s", i > 0 ? "," : "");
+        print_json_scheme(to, ntrugen_scheme_at(i));
     }
-    print("],\"backends\":[");
+    draft_add(to, "],\"backends\":[");
     for (size_t i = 0; ntrugen_backend_at(i) != NULL; i++)
-        print("%s\"%s\"", i > 0 ? "," : "", ntrugen_backend_name(ntrugen_backend_at(i)));
-    print("]}\n");
+        draft_add(to, "%s\"%s\"", i > 0 ? "," : "", ntrugen_backend_name(ntrugen_backend_at(i)));
+    draft_add(to, "]}\n");
 }
 
 void run_list(const arguments *args)
 {
     options_exclude(args, OPT_JSON, OPT_NAMES);
+    draft out = {0};
     if (args->value[OPT_NAMES] != NULL)
-        print_names();
+        print_names(&out);
     else if (args->value[OPT_JSON] != NULL)
-        print_json();
+        print_json(&out);
     else
-        print_table();
+        print_table(&out);
+    output_write(NULL, out.content, 0);
 }

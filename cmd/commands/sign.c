@@ -38,7 +38,8 @@ void run_sign(const arguments *args)
     if (!key_file_is_private(&file))
         fail(EXIT_INVALID, "%s is a public key; signing needs the private one", file.name);
     ntrugen_message message = open_message(args->operand[0]);
-    output_check(args->value[OPT_OUT], !hex, target_force_flag(args));
+    unsigned flags = args->value[OPT_FORCE] != NULL ? FILE_REPLACE : 0;
+    output_check(args->value[OPT_OUT], !hex, flags);
     key_file_unlock(&file, args);
 
     ntrugen_signature signature;
@@ -56,7 +57,7 @@ void run_sign(const arguments *args)
         text[2 * signature.size] = '\n';
         out = (bytes){(uint8_t *)text, 2 * signature.size + 1};
     }
-    output_write(args->value[OPT_OUT], out, target_force_flag(args));
+    output_write(args->value[OPT_OUT], out, flags);
 }
 
 #else

@@ -2,13 +2,13 @@
 
 #include "cmd/commands/commands.h"
 #include "cmd/io/input.h"
-#include "cmd/io/print.h"
+#include "cmd/io/output.h"
 #include "cmd/keys/pair_file.h"
 
-static void print_polynomial(const int32_t *p, size_t degree)
+static void print_polynomial(draft *out, const int32_t *p, size_t degree)
 {
     for (size_t i = 0; i < degree; i++)
-        print("%" PRId32 "%c", p[i], i + 1 < degree ? ' ' : '\n');
+        draft_add(out, "%" PRId32 "%c", p[i], i + 1 < degree ? ' ' : '\n');
 }
 
 void run_solve(const arguments *args)
@@ -19,7 +19,7 @@ void run_solve(const arguments *args)
     const char *name = input_name(args->operand[0]);
     size_t degree = pair_file_read(f, g, input_read_all(args->operand[0], "polynomial"), name);
     size_t work_size = ntrugen_solve_work_size(degree);
-    print_check(false);
+    output_check(NULL, false, 0);
 
     int32_t *F = allocate(degree * sizeof *F), *G = allocate(degree * sizeof *G);
     ntrugen_status status =
@@ -33,7 +33,8 @@ void run_solve(const arguments *args)
              name, ntrugen_status_text(status));
     if (status != NTRUGEN_OK)
         fail(EXIT_INVALID, "%s: %s", name, ntrugen_status_text(status));
-    print_make_private();
-    print_polynomial(F, degree);
-    print_polynomial(G, degree);
+    draft out = {0};
+    print_polynomial(&out, F, degree);
+    print_polynomial(&out, G, degree);
+    output_write(NULL, out.content, FILE_SECRET);
 }

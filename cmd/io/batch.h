@@ -2,7 +2,7 @@
 #ifndef CMD_BATCH_H
 #define CMD_BATCH_H
 
-#include "cmd/os/system.h"
+#include "cmd/io/process.h"
 
 typedef struct {
     uint64_t count; /* of items, numbered from 0 */

@@ -1,23 +1,17 @@
 #include "cmd/io/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "cmd/io/input.h"
 #include "cmd/io/report.h"
-#include "cmd/os/rename.h"
 
-/* Up to a pair, each file is synced by itself. A larger group takes one sync of the file system. */
+/* Up to a pair, each file is synced by itself. A larger group is synced as one. */
 #define SYNCED_SINGLY 2
-#define LOCK_TRIES 10000
-#define LOCK_PAUSE_US 1000
+#define LOCK_WAIT_MS 10000
 /* What a temporary name, a directory's name or a longer index adds to a path. */
 #define NAME_ROOM 64
 
@@ -25,34 +19,32 @@ typedef struct {
     char *path, *directory, *temporary, *spare;
     size_t capacity; /* of each of those */
     unsigned flags;
-    struct stat status; /* of the new file */
-    const char *old;    /* where the replaced file is kept, or NULL */
+    os_status status; /* of the new file */
+    const char *old;  /* where the replaced file is kept, or NULL */
 } staged_file;
 
 static staged_file *group[FILES_GROUP_MAX];
 static size_t staged;
 static uint64_t name_counter;
-static mode_t public_mode;
-static sigset_t usual_signals;
 
 /* ---- Undoing ---- */
 
 static bool holds_new_file(const staged_file *file, const char *name)
 {
-    struct stat status;
-    return lstat(name, &status) == 0 && is_same_file(&status, &file->status);
+    os_status status;
+    return os_status_at(name, &status) && is_same_file(&status, &file->status);
 }
 
 static void remove_or_say(const char *name)
 {
-    if (unlink(name) != 0 && errno != ENOENT)
+    if (!os_remove(name) && errno != ENOENT)
         alert("cannot remove %s: %s", name, strerror(errno));
 }
 
 /* False if the old file could not be put back. */
 static bool restore_old(const staged_file *file, bool allowed)
 {
-    if (!allowed || rename(file->old, file->path) != 0) {
+    if (!allowed || !os_rename(file->old, file->path)) {
         alert("the old %s could not be put back, and is now %s", file->path, file->old);
         return false;
     }
@@ -88,13 +80,9 @@ static void begin_group(void)
     if (!prepared) {
         prepared = true;
         random_bytes(&name_counter, sizeof name_counter);
-        /* With no mask, a secret is 0600 from its first moment. */
-        public_mode = 0666 & ~umask(0);
         at_exit(roll_back);
     }
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &usual_signals);
+    os_hold_signals();
 }
 
 /* Entries are used again by the next group, so memory does not grow with the batch. */
@@ -130,62 +118,60 @@ void files_stage(const char *path, bytes content, unsigned flags)
     if (staged == 0)
         begin_group();
     staged_file *file = next_entry(path, flags);
-    int descriptor =
-        open(file->temporary, O_WRONLY | O_CREAT | O_EXCL, (flags & FILE_SECRET) ? 0600 : public_mode);
-    if (descriptor < 0)
+    os_file out = os_create(file->temporary, (flags & FILE_SECRET) != 0);
+    if (out == OS_NO_FILE)
         fail_system("cannot create %s", path);
     staged++;
-    if (fstat(descriptor, &file->status) != 0 || !write_all(descriptor, content.data, content.size) ||
-        (staged <= SYNCED_SINGLY && fsync(descriptor) != 0) || close(descriptor) != 0)
+    if (!os_status_of(out, &file->status) || !os_write_all(out, content.data, content.size) ||
+        !(staged <= SYNCED_SINGLY ? os_sync(out) : os_sync_in_group(out)) || !os_close(out))
         fail_system("cannot write %s", path);
 }
 
 /* ---- Committing ---- */
 
 /* Calls action for each run of staged files in one directory, which is open for it. */
-static void for_each_directory(void (*action)(int directory, size_t first, size_t end))
+static void for_each_directory(void (*action)(os_file directory, size_t first, size_t end))
 {
     for (size_t first = 0, end = 0; first < staged; first = end) {
         const char *name = group[first]->directory;
         while (end < staged && strcmp(group[end]->directory, name) == 0)
             end++;
-        int directory = open(name, O_RDONLY | O_DIRECTORY);
-        if (directory < 0)
+        os_file directory = os_open_directory(name);
+        if (directory == OS_NO_FILE)
             fail_system("cannot open the directory of %s", group[first]->path);
         action(directory, first, end);
-        if (close(directory) != 0)
+        if (!os_close_directory(directory))
             fail_system("cannot close the directory of %s", group[first]->path);
     }
 }
 
-static void sync_contents(int directory, size_t first, size_t end)
+static void sync_contents(os_file directory, size_t first, size_t end)
 {
     (void)end;
-    bool done = first > 0 && group[first - 1]->status.st_dev == group[first]->status.st_dev;
-    if (!done && syncfs(directory) != 0)
+    bool done = first > 0 && group[first - 1]->status.device == group[first]->status.device;
+    if (!done && !os_sync_group(directory))
         fail_system("cannot sync %s", group[first]->path);
 }
 
-static void sync_names(int directory, size_t first, size_t end)
+static void sync_names(os_file directory, size_t first, size_t end)
 {
     (void)end;
-    /* EINVAL: this file system has no such thing as syncing a directory. */
-    if (fsync(directory) != 0 && errno != EINVAL)
+    if (!os_sync_directory(directory))
         fail_system("cannot sync the directory of %s", group[first]->path);
 }
 
 /* Keeps two runs from mixing their pairs. Another run holds the lock for its renames only, but any program
- * may take it, so the wait is bounded. A file system without locks goes without. */
-static void lock(int directory, const char *path)
+ * may take it, so the wait is bounded. */
+static void lock(os_file directory, const char *path)
 {
-    for (int tries = 0; flock(directory, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; tries++) {
-        if (tries == LOCK_TRIES)
+    for (int tries = 0; !os_lock_directory(directory); tries++) {
+        if (tries == LOCK_WAIT_MS)
             fail(EXIT_SYSTEM, "another program holds a lock on the directory of %s", path);
-        usleep(LOCK_PAUSE_US);
+        os_pause_a_millisecond();
     }
 }
 
-static void publish(int directory, size_t first, size_t end)
+static void publish(os_file directory, size_t first, size_t end)
 {
     lock(directory, group[first]->path);
     for (size_t i = first; i < end; i++) {
@@ -195,12 +181,12 @@ static void publish(int directory, size_t first, size_t end)
         /* The old public key leaves before its private key does, and the new one comes after. */
         if (partner != NULL && (partner->flags & FILE_PUBLIC_OF_LAST) &&
             target_exists(partner->path, partner->flags)) {
-            if (rename(partner->path, partner->spare) != 0)
+            if (!os_rename(partner->path, partner->spare))
                 fail_system("cannot replace %s", partner->path);
             partner->old = partner->spare;
         }
-        if (exists ? !rename_keeping(file->temporary, file->path, file->spare, &file->old)
-                   : !rename_exclusive(file->temporary, file->path))
+        if (exists ? !os_rename_keeping(file->temporary, file->path, file->spare, &file->old)
+                   : !os_rename_exclusive(file->temporary, file->path))
             fail_system("cannot write %s", file->path);
     }
 }
@@ -220,7 +206,7 @@ void files_commit(void)
     bool clean = true;
     for (size_t i = 0; i < committed; i++) {
         const staged_file *file = group[i];
-        if (file->old != NULL && unlink(file->old) != 0) {
+        if (file->old != NULL && !os_remove(file->old)) {
             alert("%s was replaced, but its old content remains in %s: %s", file->path, file->old,
                   strerror(errno));
             clean = false;
@@ -228,5 +214,5 @@ void files_commit(void)
     }
     if (!clean)
         exit(EXIT_SYSTEM);
-    pthread_sigmask(SIG_SETMASK, &usual_signals, NULL);
+    os_release_signals();
 }

@@ -3,8 +3,8 @@
 #ifndef CMD_FILES_H
 #define CMD_FILES_H
 
+#include "cmd/io/process.h"
 #include "cmd/io/target.h"
-#include "cmd/os/system.h"
 
 /* How many files can be staged at once. */
 #define FILES_GROUP_MAX 512

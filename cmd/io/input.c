@@ -1,9 +1,6 @@
 #include "cmd/io/input.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cmd/io/report.h"
 #include "ntrugen/formats.h"
@@ -13,7 +10,7 @@
 
 typedef struct known_file {
     struct known_file *next;
-    struct stat status;
+    os_status status;
 } known_file;
 
 static known_file *known_files;
@@ -28,19 +25,19 @@ const char *input_name(const char *path)
     return is_standard_stream(path) ? "standard input" : path;
 }
 
-bool is_same_file(const struct stat *a, const struct stat *b)
+bool is_same_file(const os_status *a, const os_status *b)
 {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+    return a->device == b->device && a->number == b->number;
 }
 
-void input_remember(const struct stat *file)
+static void remember(const os_status *file)
 {
     known_file *entry = allocate(sizeof *entry);
     *entry = (known_file){known_files, *file};
     known_files = entry;
 }
 
-unsigned input_uses(const struct stat *file)
+unsigned input_uses(const os_status *file)
 {
     unsigned uses = 0;
     for (const known_file *entry = known_files; entry != NULL; entry = entry->next)
@@ -53,49 +50,53 @@ bool input_is_first(const char *path)
     const known_file *first = known_files;
     while (first != NULL && first->next != NULL)
         first = first->next;
-    struct stat status;
-    return first != NULL && lstat(path, &status) == 0 && is_same_file(&status, &first->status);
+    os_status status;
+    return first != NULL && os_status_at(path, &status) && is_same_file(&status, &first->status);
+}
+
+void input_remember(const char *path)
+{
+    os_status status;
+    if (!os_status_at(path, &status))
+        fail_system("cannot find %s again", path);
+    remember(&status);
+}
+
+/* It has other names, such as /dev/stdin. */
+static bool is_standard_input(const os_status *file)
+{
+    os_status standard;
+    return os_status_of(os_standard(OS_INPUT), &standard) && is_same_file(file, &standard);
 }
 
 input input_open(const char *path)
 {
-    static bool standard_input_taken;
-    bool standard = is_standard_stream(path);
-    input file = {.name = input_name(path)};
-    file.descriptor = standard ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_NOCTTY);
-    if (file.descriptor < 0 || fstat(file.descriptor, &file.status) != 0)
-        fail_system("cannot read %s", file.name);
+    input from = {.name = input_name(path),
+                  .file = is_standard_stream(path) ? os_standard(OS_INPUT) : os_open(path)};
+    if (from.file == OS_NO_FILE || !os_status_of(from.file, &from.status))
+        fail_system("cannot read %s", from.name);
 
-    /* The second reader of a stream would find it empty, and might sign that. */
-    if ((standard && standard_input_taken) || (S_ISFIFO(file.status.st_mode) && input_uses(&file.status) > 0))
-        fail(EXIT_USAGE, "%s can give only one input; name a file for the other", file.name);
-    standard_input_taken |= standard;
-    input_remember(&file.status);
-    return file;
+    /* The second reader of a stream would find it empty, or find the first one's key, and might sign that. */
+    if (input_uses(&from.status) > 0 && (from.status.kind == OS_PIPE || is_standard_input(&from.status)))
+        fail(EXIT_USAGE, "%s can give only one input; name a file for the other",
+             is_standard_input(&from.status) ? input_name(NULL) : from.name);
+    remember(&from.status);
+    return from;
 }
 
-size_t input_read(const input *file, void *buffer, size_t size)
+size_t input_read(const input *from, void *buffer, size_t size)
 {
-    for (;;) {
-        ssize_t got = read(file->descriptor, buffer, size);
-        if (got >= 0)
-            return (size_t)got;
-        if (errno != EINTR)
-            fail_system("cannot read %s", file->name);
-    }
-}
-
-void input_close(const input *file)
-{
-    if (close(file->descriptor) != 0)
-        fail_system("cannot close %s", file->name);
+    size_t got;
+    if (!os_read(from->file, buffer, size, &got))
+        fail_system("cannot read %s", from->name);
+    return got;
 }
 
 bytes input_read_up_to(const char *path, size_t limit)
 {
-    input file = input_open(path);
-    if (S_ISCHR(file.status.st_mode) && isatty(file.descriptor))
-        note("reading %s from the terminal; end it with Ctrl-D", file.name);
+    input from = input_open(path);
+    if (from.status.kind == OS_OTHER && os_is_terminal(from.file))
+        note("reading %s from the terminal; end it with " OS_END_OF_INPUT, from.name);
 
     size_t capacity = limit < FIRST_CAPACITY ? limit + 1 : FIRST_CAPACITY;
     bytes content = {allocate(capacity + 1), 0};
@@ -104,9 +105,10 @@ bytes input_read_up_to(const char *path, size_t limit)
             capacity = limit + 1;
             content.data = memcpy(allocate(capacity + 1), content.data, content.size);
         }
-        got = input_read(&file, content.data + content.size, capacity - content.size);
+        got = input_read(&from, content.data + content.size, capacity - content.size);
     }
-    input_close(&file);
+    if (!is_standard_stream(path) && !os_close(from.file))
+        fail_system("cannot close %s", from.name);
     return content;
 }
 

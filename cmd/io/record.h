@@ -2,14 +2,14 @@
 #ifndef CMD_RECORD_H
 #define CMD_RECORD_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "cmd/io/draft.h"
 
 typedef struct {
+    draft *to;
     bool json, started;
 } record;
 
-/* Starts a field, whose value the caller prints. name is in snake case. */
+/* Starts a field, whose value the caller adds. name is in snake case. */
 void record_field(record *out, const char *name);
 void record_text(record *out, const char *name, const char *value);
 void record_number(record *out, const char *name, uint64_t value);

@@ -6,22 +6,21 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "cmd/keys/unicode.h"
-#include "cmd/os/system.h"
+#include "cmd/io/utf8.h"
 
 /* Room for two paths of PATH_MAX bytes. Anything longer is cut. */
 #define MESSAGE_MAX 8704
 #define PROGRESS_INTERVAL_NS 200000000
 
 static bool quiet, progress_visible, index_known;
-static uint64_t next_index;
+static uint64_t next_index, last_index;
+static const char *resume_advice;
 
 static void put(const char *text, size_t size)
 {
     /* There is nowhere to report that standard error failed. */
-    (void)write_all(STDERR_FILENO, text, size);
+    (void)os_write_all(os_standard(OS_ERRORS), text, size);
 }
 
 /* One write for the line, so that the messages of parallel runs do not mix. */
@@ -42,7 +41,11 @@ static void say(const char *cause, const char *format, va_list arguments)
 
 static _Noreturn void stop(exit_status status)
 {
-    if (index_known)
+    if (index_known && resume_advice != NULL)
+        alert("stopped at index %" PRIu64 "; any keys before it were written; resume with --index %" PRIu64
+              " --count %" PRIu64 "%s",
+              next_index, next_index, last_index - next_index + 1, resume_advice);
+    else if (index_known)
         alert("stopped at index %" PRIu64 "; any keys before it were written", next_index);
     exit((int)status);
 }
@@ -62,6 +65,13 @@ void fail_system(const char *format, ...)
     va_start(arguments, format);
     say(strerror(errno), format, arguments);
     va_end(arguments);
+    stop(EXIT_SYSTEM);
+}
+
+void fail_silently(void)
+{
+    /* Ctrl-C ends the reader of a pipe too, and that may be noticed first. */
+    index_known &= os_interrupted();
     stop(EXIT_SYSTEM);
 }
 
@@ -90,19 +100,29 @@ void report_set_quiet(bool value)
 
 void report_next_index(uint64_t index)
 {
+    if (!index_known)
+        os_catch_interrupts();
     index_known = true;
     next_index = index;
+    if (os_interrupted())
+        stop(EXIT_SYSTEM);
+}
+
+void report_resumable(uint64_t last, const char *advice)
+{
+    last_index = last;
+    resume_advice = advice;
 }
 
 void progress_show(uint64_t done, uint64_t total)
 {
     static uint64_t due;
-    uint64_t now = clock_ns();
+    uint64_t now = os_clock_ns();
     if (quiet || now < due)
         return;
     bool first_call = due == 0;
     due = now + PROGRESS_INTERVAL_NS;
-    if (first_call || !isatty(STDERR_FILENO))
+    if (first_call || !os_is_terminal(os_standard(OS_ERRORS)))
         return;
 
     char line[80];

@@ -5,10 +5,9 @@
 #ifndef CMD_REPORT_H
 #define CMD_REPORT_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "cmd/os/os.h"
 
-#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#define PRINTF_LIKE(position) __attribute__((format(OS_PRINTF, position, (position) + 1)))
 
 typedef enum {
     EXIT_DONE = 0,
@@ -21,13 +20,19 @@ typedef enum {
 _Noreturn void fail(exit_status status, const char *format, ...) PRINTF_LIKE(2);
 /* EXIT_SYSTEM, with the text of errno after the message. */
 _Noreturn void fail_system(const char *format, ...) PRINTF_LIKE(1);
+/* EXIT_SYSTEM, for a cause that the user knows. */
+_Noreturn void fail_silently(void);
 /* Shown even under --quiet. */
 void alert(const char *format, ...) PRINTF_LIKE(1);
 void note(const char *format, ...) PRINTF_LIKE(1);
 
 void report_set_quiet(bool value);
-/* From now on, a failure also says that the keys from this index on are missing. */
+/* From now on, a failure also says that the keys from this index on are missing. So does Ctrl-C or its like,
+ * which waits for the next of these calls and ends the run there, so that the index is exact. */
 void report_next_index(uint64_t index);
+/* Makes that message give the --index and --count that finish a batch whose seed is kept. advice follows
+ * them, and may be empty. */
+void report_resumable(uint64_t last, const char *advice);
 
 /* Shows how far a long batch is, if standard error is a terminal. The next message replaces it. */
 void progress_show(uint64_t done, uint64_t total);

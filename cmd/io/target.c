@@ -1,51 +1,52 @@
 #include "cmd/io/target.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "cmd/io/draft.h"
 #include "cmd/io/input.h"
-#include "cmd/io/report.h"
 
 int directory_size(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash == NULL ? 0 : (int)(slash + 1 - path);
+    size_t size = strlen(path);
+    while (size > 0 && strchr(OS_SEPARATORS, path[size - 1]) == NULL)
+        size--;
+    return (int)size;
 }
 
 /* Leaves errno at ENOENT for a path whose directory is missing. */
-static bool stat_directory_of(const char *path, struct stat *status)
+static bool status_of_directory(const char *path, os_status *status)
 {
-    char directory[PATH_MAX + 1];
-    (void)snprintf(directory, sizeof directory, "%.*s.", directory_size(path), path);
-    return stat(directory, status) == 0;
+    static draft directory;
+    directory.content.size = 0;
+    draft_add(&directory, "%.*s.", directory_size(path), path);
+    return os_status_at((const char *)directory.content.data, status);
 }
 
 bool target_is_same(const char *a, const char *b)
 {
-    struct stat of_a, of_b;
+    os_status of_a, of_b;
     if (is_standard_stream(b))
-        return lstat(a, &of_a) == 0 && fstat(STDOUT_FILENO, &of_b) == 0 && is_same_file(&of_a, &of_b);
-    return strcmp(a + directory_size(a), b + directory_size(b)) == 0 && stat_directory_of(a, &of_a) &&
-           stat_directory_of(b, &of_b) && is_same_file(&of_a, &of_b);
+        return os_status_at(a, &of_a) && os_status_of(os_standard(OS_OUTPUT), &of_b) &&
+               is_same_file(&of_a, &of_b);
+    return strcmp(a + directory_size(a), b + directory_size(b)) == 0 && status_of_directory(a, &of_a) &&
+           status_of_directory(b, &of_b) && is_same_file(&of_a, &of_b);
 }
 
 bool target_exists(const char *path, unsigned flags)
 {
-    struct stat status;
-    if (lstat(path, &status) != 0) {
+    os_status status;
+    if (!os_status_at(path, &status)) {
         if (errno != ENOENT)
             fail_system("cannot write %s", path);
         return false;
     }
-    if (S_ISLNK(status.st_mode))
+    if (status.kind == OS_SYMBOLIC_LINK)
         fail(EXIT_SYSTEM,
              "%s is a symbolic link, and nothing is written through one; name the file itself, "
              "or - for standard output",
              path);
-    if (!S_ISREG(status.st_mode))
+    if (status.kind != OS_REGULAR)
         fail(EXIT_SYSTEM, "%s is not a regular file, and a directory, device or pipe is never replaced",
              path);
     if (input_uses(&status) > ((flags & FILE_REPLACE_INPUT) ? 1 : 0))
@@ -54,17 +55,23 @@ bool target_exists(const char *path, unsigned flags)
         fail(EXIT_SYSTEM, "%s exists, and a seed never replaces a file; choose another name", path);
     if (!(flags & FILE_REPLACE))
         fail(EXIT_SYSTEM, "%s exists; choose another name, or replace it with --force", path);
+    if ((flags & FILE_LEAVE_NO_COPY) && status.links > 1)
+        fail(EXIT_SYSTEM,
+             "%s has other hard links, which would keep the key as it is now; remove them first, and link "
+             "them again afterwards",
+             path);
     return true;
 }
 
-unsigned target_force_flag(const arguments *args)
+bool target_is_present(const char *path)
 {
-    return args->value[OPT_FORCE] != NULL ? FILE_REPLACE : 0;
+    os_status status;
+    return os_status_at(path, &status);
 }
 
 void target_check(const char *path, unsigned flags)
 {
-    struct stat directory;
-    if (!target_exists(path, flags) && !stat_directory_of(path, &directory))
+    os_status directory;
+    if (!target_exists(path, flags) && !status_of_directory(path, &directory))
         fail_system("cannot write %s", path);
 }

@@ -2,7 +2,7 @@
 #ifndef CMD_KEY_JSON_H
 #define CMD_KEY_JSON_H
 
-#include "cmd/os/system.h"
+#include "cmd/io/process.h"
 #include "ntrugen/formats.h"
 
 /* More than it writes beside the hex of the two wire keys. */

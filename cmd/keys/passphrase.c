@@ -6,8 +6,8 @@
 
 #include "cmd/io/input.h"
 #include "cmd/io/report.h"
+#include "cmd/io/terminal.h"
 #include "cmd/keys/unicode.h"
-#include "cmd/os/terminal.h"
 #include "formats/containers/sealed.h"
 #include "formats/containers/text.h"
 
@@ -17,7 +17,7 @@
 _Static_assert(DERIVED_SIZE == NG_SEALED_KEY_SIZE && NG_SEALED_LANES == 4, "seeds and ciphers derive alike");
 
 static const option_id file_options[] = {OPT_PASSPHRASE_FILE, OPT_NEW_PASSPHRASE_FILE};
-static bytes from_files[NG_COUNT(file_options)];
+static bytes from_files[COUNT_OF(file_options)];
 
 static bool has_line_break(ng_span text)
 {
@@ -52,7 +52,7 @@ static bytes ask(const char *prompt)
 
 void passphrase_read_files(const arguments *args)
 {
-    for (size_t i = 0; i < NG_COUNT(file_options); i++) {
+    for (size_t i = 0; i < COUNT_OF(file_options); i++) {
         const char *path = args->value[file_options[i]];
         if (path != NULL && from_files[i].size == 0)
             from_files[i] = passphrase_in_line(input_read_up_to(path, LINE_MAX_SIZE), input_name(path));
@@ -75,7 +75,7 @@ bytes passphrase_read(const arguments *args, passphrase_use use)
     bytes passphrase = ask(prompts[use]);
     if (use != PASSPHRASE_TO_UNLOCK) {
         bytes again = ask("The same again: ");
-        if (again.size != passphrase.size || ct_differ(again.data, passphrase.data, again.size))
+        if (!bytes_equal(again, passphrase))
             fail(EXIT_INVALID, "the two passphrases differ");
     }
     terminal_close();

@@ -3,7 +3,7 @@
 #define CMD_PASSPHRASE_H
 
 #include "cmd/cli/options.h"
-#include "cmd/os/system.h"
+#include "cmd/io/process.h"
 
 #define PASSPHRASE_MAX 1024
 #define DERIVED_SIZE 32

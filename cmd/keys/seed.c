@@ -17,7 +17,7 @@ static const option_id sources[] = {OPT_SEED, OPT_SEED_FILE, OPT_RAW_SEED_FILE, 
 
 static bool seed_is_given(const arguments *args)
 {
-    for (size_t i = 0; i < NG_COUNT(sources); i++)
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
         if (args->value[sources[i]] != NULL)
             return true;
     return false;
@@ -41,7 +41,7 @@ static void check_salt(const char *salt)
 
 void seed_check_options(const arguments *args)
 {
-    for (size_t i = 0; i < NG_COUNT(sources); i++)
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
         for (size_t j = 0; j < i; j++)
             options_exclude(args, sources[j], sources[i]);
 
@@ -96,9 +96,6 @@ void seed_save(const seed *drawn, const char *path, key_name name, const fingerp
         return;
 
     /* No key may replace it, by whatever name. */
-    struct stat status;
-    if (stat(path, &status) != 0)
-        fail_system("cannot find %s again", path);
-    input_remember(&status);
+    input_remember(path);
     note("saved the seed in %s", path);
 }

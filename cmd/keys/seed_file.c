@@ -46,7 +46,7 @@ static field field_named(ng_span name)
                   {"generator", FIELD_RNG},
                   {"index", FIELD_INDEX},
                   {"fingerprint", FIELD_FINGERPRINT}};
-    for (size_t i = 0; i < NG_COUNT(fields); i++)
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
         if (strlen(fields[i].name) == name.size &&
             strncasecmp(fields[i].name, (const char *)name.data, name.size) == 0)
             return fields[i].field;

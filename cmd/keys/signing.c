@@ -1,44 +1,6 @@
 #include "cmd/keys/signing.h"
 
-#include <unistd.h>
-
-#include "cmd/io/input.h"
 #include "cmd/io/report.h"
-
-#define PIECE_SIZE 65536
-
-typedef struct {
-    input file;
-    off_t start; /* negative if the file cannot be read twice */
-    uint8_t *piece;
-} message_file;
-
-static int read_piece(void *context, const uint8_t **piece, size_t *size)
-{
-    message_file *message = context;
-    *piece = message->piece;
-    *size = input_read(&message->file, message->piece, PIECE_SIZE);
-    return 0;
-}
-
-static int rewind_message(void *context)
-{
-    const message_file *message = context;
-    if (lseek(message->file.descriptor, message->start, SEEK_SET) < 0)
-        fail_system("cannot read %s again", message->file.name);
-    return 0;
-}
-
-ntrugen_message open_message(const char *path)
-{
-    message_file *message = allocate(sizeof *message);
-    message->file = input_open(path);
-    message->piece = allocate(PIECE_SIZE);
-    message->start =
-        S_ISREG(message->file.status.st_mode) ? lseek(message->file.descriptor, 0, SEEK_CUR) : -1;
-    return (ntrugen_message){
-        .read = read_piece, .rewind = message->start >= 0 ? rewind_message : NULL, .context = message};
-}
 
 key_file read_falcon_key(const arguments *args)
 {

@@ -37,7 +37,7 @@ key_style style_from_options(const arguments *args)
 static ntrugen_kind choose_kind(const arguments *args, const ntrugen_scheme *scheme, ntrugen_kind usual)
 {
     static const option_id private_only[] = {OPT_COMPACT, OPT_FULL, OPT_ENCRYPT, OPT_NEW_PASSPHRASE_FILE};
-    for (size_t i = 0; i < NG_COUNT(private_only); i++)
+    for (size_t i = 0; i < COUNT_OF(private_only); i++)
         option_needs(args, private_only[i], usual != NTRUGEN_PUBLIC,
                      "it is for a private key, and none is written");
 

@@ -4,8 +4,7 @@ if(NOT TARGET ntrugen OR NOT NTRUGEN_BATS)
   return()
 endif()
 
-add_executable(ntrugen_undecided undecided.c)
-target_link_libraries(ntrugen_undecided PRIVATE ntrugen_command)
+ntrugen_add_command(ntrugen_undecided ${NTRUGEN_SYSTEM} undecided.c)
 target_link_options(ntrugen_undecided PRIVATE LINKER:--wrap=ntrugen_keygen)
 
 # The other helpers stand outside the program under test, so they are built without its sanitizers.

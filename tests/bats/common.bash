@@ -66,11 +66,9 @@ flip() {
     printf '%02x' $((0x$(hex -j "$2" -N 1 "$1") ^ 1)) | unhex | dd of="$1" bs=1 seek="$2" conv=notrunc status=none
 }
 
-# faulty [FAULT_NAME=VALUE]... COMMAND...: see faults.c. A run that cannot start all of Argon2's threads
-# leaves the others unjoined.
+# faulty [FAULT_NAME=VALUE]... COMMAND...: see faults.c.
 faulty() {
-    env LD_PRELOAD="$BUILD/libfaults.so" ASAN_OPTIONS=verify_asan_link_order=0 \
-        TSAN_OPTIONS=report_thread_leaks=0 "$@"
+    env LD_PRELOAD="$BUILD/libfaults.so" ASAN_OPTIONS=verify_asan_link_order=0 "$@"
 }
 
 without_terminal() {

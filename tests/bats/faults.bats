@@ -151,8 +151,9 @@ with_locked_key() {
     cp "$KNOWN/locked" key
 }
 
+# Argon2 does without a thread that it cannot have.
 key_survives() {
-    ((status == 3 || status == 137))
+    ((status == 3 || status == 137)) || [[ $status == 0 && ($call == thread || $call == allocate) ]]
     is key locked || ntrugen convert key --passphrase-file "$KNOWN/second" --decrypt | cmp - "$KNOWN/old"
 }
 

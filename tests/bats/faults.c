@@ -127,11 +127,18 @@ int close(int file)
     return fails("close", EIO) ? -1 : result;
 }
 
-int renameat2(int from_directory, const char *from, int to_directory, const char *to, unsigned flags)
+/* The command makes only renameat2 this way. A sanitizer makes others. */
+long syscall(long number, ...)
 {
-    if (lacks("flags", EINVAL) || rename_fails())
+    long words[6];
+    va_list rest;
+    va_start(rest, number);
+    for (size_t i = 0; i < 6; i++)
+        words[i] = va_arg(rest, long);
+    va_end(rest);
+    if (number == SYS_renameat2 && (lacks("flags", EINVAL) || rename_fails()))
         return -1;
-    return REAL(renameat2)(from_directory, from, to_directory, to, flags);
+    return REAL(syscall)(number, words[0], words[1], words[2], words[3], words[4], words[5]);
 }
 
 int rename(const char *from, const char *to)

@@ -3,6 +3,7 @@
 #include <setjmp.h>
 
 #include "cmd/io/report.h"
+#include "cmd/io/utf8.h"
 #include "cmd/keys/pair_file.h"
 #include "cmd/keys/seed_file.h"
 #include "cmd/keys/unicode.h"

@@ -1,14 +1,12 @@
-#include "cmd/io/destination.h"
+#include "cmd/keys/destination.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cmd/io/files.h"
 #include "cmd/io/input.h"
 #include "cmd/io/output.h"
-#include "cmd/io/print.h"
 
 #define PLACEHOLDER "{index}"
 #define INDEX_DIGITS 20
@@ -23,7 +21,8 @@ static void name_files(const destination *to, uint64_t index)
     const char *rest = to->pattern;
     char *end = to->private_path;
     for (const char *found; (found = strstr(rest, PLACEHOLDER)) != NULL; rest = found + strlen(PLACEHOLDER)) {
-        end = mempcpy(end, rest, (size_t)(found - rest));
+        memcpy(end, rest, (size_t)(found - rest));
+        end += found - rest;
         end += snprintf(end, INDEX_DIGITS + 1, "%" PRIu64, index);
     }
     stpcpy(end, rest);
@@ -41,7 +40,7 @@ static void open_files(destination *to, const char *seed_path)
 {
     if (to->count > 1 && strstr(to->pattern, PLACEHOLDER) == NULL)
         fail(EXIT_USAGE, "for more than one key, --out needs {index} in the name, as in --out 'key-{index}'");
-    if (to->pattern[strlen(to->pattern) - 1] == '/')
+    if (to->pattern[directory_size(to->pattern)] == '\0')
         fail(EXIT_SYSTEM, "%s names a directory; --out takes a file in it", to->pattern);
 
     /* An index is less than three times as long as its placeholder. */
@@ -70,11 +69,11 @@ static void open_standard_output(destination *to, const key_style *style, const 
         fail(EXIT_USAGE, "a batch in raw or der needs --out, as in --out 'key-{index}'; or use --format hex");
     if (seed_path != NULL && is_standard_stream(seed_path))
         fail(EXIT_USAGE, "standard output would hold both the seed and a key; add --out FILE");
-    print_check(style_is_binary(style));
+    output_check(NULL, style_is_binary(style), 0);
     to->takes_public = !to->takes_private || style->format.container == NTRUGEN_PEM;
     if (to->count > 1) {
         to->buffer.data = allocate(BUFFER_SIZE);
-        to->shows_progress = !isatty(STDOUT_FILENO);
+        to->shows_progress = !os_is_terminal(os_standard(OS_OUTPUT));
     }
 }
 
@@ -85,7 +84,7 @@ destination destination_open(const arguments *args, const key_style *style, uint
     destination to = {.takes_private = style->format.kind != NTRUGEN_PUBLIC,
                       .takes_public = true,
                       .pattern = is_standard_stream(out) ? NULL : out,
-                      .flags = target_force_flag(args),
+                      .flags = args->value[OPT_FORCE] != NULL ? FILE_REPLACE : 0,
                       .first_index = first_index,
                       .count = count,
                       .shows_progress = true};
@@ -117,7 +116,7 @@ void destination_flush(destination *to)
         files_commit();
         report_files(to);
     } else {
-        print_bytes(to->buffer.data, to->buffer.size);
+        output_write(NULL, to->buffer, 0);
         to->buffer.size = 0;
     }
     to->delivered = to->taken;
@@ -147,9 +146,7 @@ static bool gather_output(destination *to, const written_key *key)
     size_t size = key->private_part.size + key->public_part.size;
     /* The first key goes out at once, so a single key needs no buffer and a bad output shows early. */
     if (to->taken == 0) {
-        if (to->takes_private)
-            print_make_private();
-        print_bytes(key->private_part.data, size);
+        output_write(NULL, (bytes){key->private_part.data, size}, to->takes_private ? FILE_SECRET : 0);
         return true;
     }
     if (size > BUFFER_SIZE - to->buffer.size)
@@ -161,6 +158,8 @@ static bool gather_output(destination *to, const written_key *key)
 
 void destination_take(destination *to, const written_key *key)
 {
+    if (to->taken == 0 && to->count > 1)
+        report_next_index(to->first_index);
     bool due = to->pattern != NULL ? stage_files(to, key) : gather_output(to, key);
     if (++to->taken == to->count || due)
         destination_flush(to);

@@ -1,8 +1,8 @@
-/* Asking for a secret on the controlling terminal. */
+/* Asking for a secret on the user's terminal. */
 #ifndef CMD_TERMINAL_H
 #define CMD_TERMINAL_H
 
-#include "cmd/os/system.h"
+#include "cmd/io/process.h"
 
 /* Turns echo off until terminal_close, a signal or the end of the run. False if there is no terminal. */
 bool terminal_open(void);
