@@ -52,6 +52,11 @@ struct ntrugen_backend {
     size_t lanes;                    /* of 32 bits */
     const ntrugen_backend *narrower; /* takes the arrays that are too short for this one */
 
+    /* Two groups of kernels have tables of their own, so that a small build, where both are NULL, links each
+     * only if it uses it: those of modq.h, and the floating-point ones of lib/sign/kernels.h. */
+    const struct ng_modq *modq;
+    const struct ng_sign_kernels *signer;
+
     /* ---- Hashes and samplers ---- */
 
     /* Keccak-f[1600] on little-endian words; and on four states, word i of state j being at 4 i + j. */
@@ -142,6 +147,14 @@ struct ntrugen_backend {
 };
 
 extern const ntrugen_backend ng_backend_portable, ng_backend_avx2, ng_backend_avx512, ng_backend_neon;
+
+extern const struct ng_modq ng_modq_scalar, ng_modq_sse2, ng_modq_avx2, ng_modq_neon;
+extern const struct ng_sign_kernels ng_sign_portable, ng_sign_avx2, ng_sign_avx512;
+#if NTRUGEN_WITH_SIGNER && !NTRUGEN_SMALL
+#define NG_SIGNER(kernels) (&(kernels))
+#else
+#define NG_SIGNER(kernels) NULL
+#endif
 
 /* Itself, or the fastest one for NULL. */
 NG_INLINE const ntrugen_backend *ng_backend(const ntrugen_backend *backend)

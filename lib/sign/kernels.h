@@ -8,6 +8,7 @@
 #define NG_SIGN_KERNELS_H
 
 #include "lib/base/arena.h"
+#include "lib/kernels/backend.h"
 #include "lib/ntrugen/schemes/scheme.h"
 
 typedef double ng_real4 __attribute__((vector_size(32), aligned(8)));
@@ -81,7 +82,7 @@ typedef struct {
 /* What each kernel takes from its scratch. */
 #define NG_KERNEL_BYTES(n) (NG_BLOCKS(n) * 6 * sizeof(ng_complex4))
 
-typedef struct {
+typedef struct ng_sign_kernels {
     /* Fills in the tree's arrays from basis = {f, g, F, G}. Constant-time but for the status, which is
      * NTRUGEN_ERR_EQUATION or NTRUGEN_ERR_SIGNING_KEY for a key that must not sign. */
     ntrugen_status (*expand)(const ng_tree *tree, const int32_t *const basis[4], ng_arena scratch);
@@ -93,6 +94,10 @@ typedef struct {
                         ng_sampler *sampler);
 } ng_sign_kernels;
 
-extern const ng_sign_kernels NG_SIGN_PORTABLE, NG_SIGN_AVX2;
+/* backend may be NULL. */
+NG_INLINE const ng_sign_kernels *ng_sign_kernels_for(const ntrugen_backend *backend)
+{
+    return NTRUGEN_SMALL ? &ng_sign_portable : ng_backend(backend)->signer;
+}
 
 #endif

@@ -2,4 +2,4 @@
 #include "lib/sign/ldl.h"
 #include "lib/sign/walk.h"
 
-const ng_sign_kernels NG_SIGN_PORTABLE = {expand, sample, sample_leaf};
+const ng_sign_kernels ng_sign_portable = {expand, sample, sample_leaf};

@@ -3,16 +3,6 @@
 #include "lib/base/wipe.h"
 #include "lib/kernels/backend.h"
 
-const ng_sign_kernels *ng_sign_kernels_for(const ntrugen_backend *backend)
-{
-#if NG_X86
-    if (ng_backend(backend)->isa != NG_ISA_PORTABLE)
-        return &NG_SIGN_AVX2;
-#endif
-    (void)backend;
-    return &NG_SIGN_PORTABLE;
-}
-
 bool ng_rounds_to_nearest(void)
 {
     volatile double big = 0x1p52;

@@ -30,9 +30,6 @@ NTRUGEN_MUST_USE ntrugen_status ng_signer_expand(ntrugen_signer **out, const ntr
 /* What the walk over the tree adds to the ordinary depth of the stack, for NG_SECRET_SCOPE. */
 #define NG_SIGNER_STACK 4096
 
-/* backend may be NULL. */
-const ng_sign_kernels *ng_sign_kernels_for(const ntrugen_backend *backend);
-
 /* Whether floating point rounds to nearest. In any other mode the sampler's distribution would be wrong. */
 bool ng_rounds_to_nearest(void);
 

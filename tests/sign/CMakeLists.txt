@@ -5,12 +5,12 @@ endif()
 add_library(sign_fixture STATIC fixture.c)
 target_link_libraries(sign_fixture PUBLIC ntrugen_static m)
 
-foreach(name codec constant_time distribution errors messages round_trip sampler stack vectors)
+foreach(name codec constant_time distribution errors messages modq round_trip sampler stack vectors)
   add_executable(sign_${name} ${name}.c)
   target_link_libraries(sign_${name} PRIVATE sign_fixture)
 endforeach()
 
-foreach(name codec distribution errors messages round_trip sampler)
+foreach(name codec distribution errors messages modq round_trip sampler)
   add_test(NAME sign_${name} COMMAND sign_${name})
 endforeach()
 # Sanitizers lay the stack out in their own way.

@@ -8,5 +8,15 @@
 
 #include "lib/kernels/body/all.h"
 
-const ntrugen_backend ng_backend_portable = {
-    .name = "portable", .isa = NG_ISA_PORTABLE, .narrower = NULL, KERNELS};
+#if NG_X86
+#define MODQ (&ng_modq_sse2)
+#else
+#define MODQ (NTRUGEN_SMALL ? NULL : &ng_modq_scalar)
+#endif
+
+const ntrugen_backend ng_backend_portable = {.name = "portable",
+                                             .isa = NG_ISA_PORTABLE,
+                                             .narrower = NULL,
+                                             .modq = MODQ,
+                                             .signer = NG_SIGNER(ng_sign_portable),
+                                             KERNELS};

@@ -5,5 +5,5 @@
 #include "lib/sign/ldl.h"
 #include "lib/sign/walk.h"
 
-const ng_sign_kernels NG_SIGN_AVX2 = {expand, sample, sample_leaf};
+const ng_sign_kernels ng_sign_avx2 = {expand, sample, sample_leaf};
 #endif
