@@ -52,7 +52,7 @@ def main() -> None:
         "a 16-bit lane is centred modulo 12289",
         centres,
         {"q": q, "reciprocal": reciprocal, "exact": exact},
-        [{"reciprocal": reciprocal + 1}, {"reciprocal": reciprocal - 1}, {"exact": exact + 1}],
+        [{"reciprocal": reciprocal + 1}, {"reciprocal": reciprocal - 2}, {"exact": exact + 1}],
     )
     prove(
         "Montgomery's constants for 12289 are right",
