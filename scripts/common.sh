@@ -42,6 +42,17 @@ need() {
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+# need_python PACKAGE==VERSION: sets $python to an interpreter that has that package from PyPI.
+need_python() {
+    local home=$root/build/python/${1/==/-}
+    python=$home/bin/python
+    [[ ! -e $home/ready ]] || return 0
+    need python3:python3 python3-venv ca-certificates
+    python3 -m venv "$home"
+    quietly "$python" -m pip install "$1"
+    touch "$home/ready"
+}
+
 # What the command needs to build.
 need_toolchain() {
     need cc:gcc make:make cmake:cmake libc6-dev libargon2-dev

@@ -23,6 +23,16 @@ size_t utf8_decode(uint32_t *character, const uint8_t *text, size_t size)
     return c < least[length] || c > 0x10FFFF || surrogate ? 0 : length;
 }
 
+size_t utf8_encode(uint8_t out[UTF8_SIZE_MAX], uint32_t c)
+{
+    static const uint8_t first_bits[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    size_t length = c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
+    for (size_t i = length - 1; i > 0; i--, c >>= 6)
+        out[i] = (uint8_t)(0x80 | (c & 0x3F));
+    out[0] = (uint8_t)(first_bits[length] | c);
+    return length;
+}
+
 bool is_printable(uint32_t c)
 {
     return c >= 0x20 && !(c >= 0x7F && c <= 0x9F) && !(c >= 0x2028 && c <= 0x202E) &&

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "cmd/io/process.h"
 #include "cmd/io/utf8.h"
+#include "cmd/keys/nfc.h"
 #include "formats/containers/text.h"
 
 /* Combining accents, Hangul jamo and kana voicing marks. The set is fixed for ever: a wider one would
@@ -26,6 +26,23 @@ const char *text_objection(const uint8_t *text, size_t size)
                    "(NFC)";
     }
     return NULL;
+}
+
+bool text_normalize(bytes *normal, bytes text)
+{
+    uint32_t *typed = allocate((1 + NFC_PARTS_MAX) * text.size * sizeof *typed),
+             *composed = typed + text.size;
+    size_t count = 0;
+    bool assigned = true;
+    for (size_t at = 0, length = 1; at < text.size && length > 0; at += length) {
+        length = utf8_decode(&typed[count], text.data + at, text.size - at);
+        assigned &= nfc_is_assigned(typed[count++]);
+    }
+    count = nfc_normalize(composed, typed, count);
+    *normal = (bytes){allocate(UTF8_SIZE_MAX * count + 1), 0};
+    for (size_t i = 0; i < count; i++)
+        normal->size += utf8_encode(normal->data + normal->size, composed[i]);
+    return assigned;
 }
 
 /* Looks like a plain space, or like nothing. The joiners are left out, as emoji and some scripts need them.

@@ -1,12 +1,16 @@
-/* Users' text: what may be a passphrase or a salt, and how to show any bytes safely. */
+/* Users' text: what may be a passphrase or a salt, and its one form. */
 #ifndef CMD_UNICODE_H
 #define CMD_UNICODE_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "cmd/io/process.h"
 
 /* NULL if the same typing gives these bytes on every system. Otherwise the cause, to follow "the salt". */
 const char *text_objection(const uint8_t *text, size_t size);
+
+/* Sets *normal to the text in NFC, in wiped memory with a zero byte after it. Needs UTF-8 of a passphrase's
+ * size. False if the text has a character that Unicode has yet to assign. The normal form of such a text may
+ * change, so nothing new may be stored under it; that of any other text is the same for ever. */
+bool text_normalize(bytes *normal, bytes text);
 
 /* NULL unless text that text_objection allows has something that may be meant, but that nobody would see.
  * Then it is what, to follow "the salt". */

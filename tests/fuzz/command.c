@@ -10,7 +10,7 @@
 #include "formats/containers/hex.h"
 #include "tests/fuzz/oracle.h"
 
-#define BLOCKS_MAX 8
+#define BLOCKS_MAX 16
 
 /* ---- In place of the command's own, which last as long as the process ---- */
 
@@ -89,6 +89,26 @@ static void users_text(bytes text)
     require_harmless(shell_quote((const char *)text.data));
 }
 
+/* The normal form is UTF-8 and its own normal form, and normalizing a part first changes nothing. */
+static void normal_form(bytes text)
+{
+    const char *objection = text_objection(text.data, text.size);
+    if (text.size > 1024 || (objection != NULL && strstr(objection, "UTF-8") != NULL))
+        return;
+    size_t half = text.size / 2;
+    while ((text.data[half] & 0xC0) == 0x80)
+        half--;
+    bytes whole, part, again;
+    bool assigned = text_normalize(&whole, text);
+    REQUIRE(text_normalize(&again, whole) == assigned && strcmp((char *)again.data, (char *)whole.data) == 0);
+    text_normalize(&part, (bytes){text.data, half});
+    bytes joined = {allocate(part.size + text.size + 1), part.size + text.size - half};
+    memcpy(joined.data, part.data, part.size);
+    memcpy(joined.data + part.size, text.data + half, text.size - half);
+    REQUIRE(text_normalize(&again, joined) == assigned &&
+            strcmp((char *)again.data, (char *)whole.data) == 0);
+}
+
 static void run(void (*property)(bytes), const uint8_t *data, size_t size)
 {
     may_refuse = true;
@@ -103,5 +123,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     run(saved_seed, data, size);
     run(pair, data, size);
     run(users_text, data, size);
+    run(normal_form, data, size);
     return 0;
 }
