@@ -3,10 +3,13 @@
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
 
+# shellcheck disable=SC2034
+microcontrollers=(cortex-m0plus cortex-m3 cortex-m4 rv32im)
+
 # build NAME [TARGET...]
 # Brings one of the builds below up to date, and leaves its directory in $build.
 build() {
-    local name=$1 compiler level
+    local name=$1 compiler cpu level
     shift
     local options=(-DNTRUGEN_BUILD_TESTS=ON -DNTRUGEN_WERROR=ON)
     local library=(-DNTRUGEN_BUILD_COMMAND=OFF -DNTRUGEN_BUILD_SHARED=OFF -DNTRUGEN_INSTALL=OFF)
@@ -37,6 +40,13 @@ build() {
         need "$name-linux-gnu-gcc:gcc-$name-linux-gnu" "libc6-dev-${name/aarch64/arm64}-cross" qemu-ppc:qemu-user
         options+=("${library[@]}" --toolchain "$root/tests/cross/$name.cmake")
         ;;
+    bare,*) # A microcontroller and the level, as in bare,cortex-m3,-O2
+        IFS=, read -r _ cpu level <<<"$name"
+        need arm-none-eabi-gcc:gcc-arm-none-eabi riscv64-unknown-elf-gcc:gcc-riscv64-unknown-elf
+        build=$root/build/check/$cpu$level
+        options+=(--toolchain "$root/tests/cross/bare/toolchain.cmake" -DCPU="$cpu" -DCMAKE_C_FLAGS_RELEASE="$level"
+            -DNTRUGEN_WITH_SIGNER=OFF)
+        ;;
     valgrind,* | memory,*) # The tool, the compiler and the level, as in valgrind,gcc,-O2
         IFS=, read -r _ compiler level <<<"$name"
         need "$compiler:$compiler"
@@ -62,8 +72,7 @@ build_cortex_m4() {
     [[ $level == -O2 ]] || directory+=$level
     build=$root/$directory
     need make:make arm-none-eabi-gcc:gcc-arm-none-eabi libnewlib-arm-none-eabi
-    quietly make -C "$root" -f bench/m4/Makefile -j "$cpus" OUT="$directory" LEVEL="$level" \
-        "$directory/keygen.elf" "$directory/tests/leaks/planted_instructions.o"
+    quietly make -C "$root" -f bench/m4/Makefile -j "$cpus" OUT="$directory" LEVEL="$level" "$directory/keygen.elf"
 }
 
 # Sets $long from a check's arguments, and the compilers and levels that a long form covers.

@@ -1,7 +1,6 @@
-# For scripts/check/constant-time and scripts/check/instructions, which show with these that they can fail.
+# For scripts/check/constant-time.
 add_executable(secret_work secret_work.c)
 target_link_libraries(secret_work ntrugen_static)
-add_library(planted_instructions OBJECT planted_instructions.c)
 
 # A sanitizer puts gaps into frames, and moves some of them off the stack.
 if(TARGET formats_fixture AND NOT NTRUGEN_SANITIZE)
@@ -10,3 +9,8 @@ if(TARGET formats_fixture AND NOT NTRUGEN_SANITIZE)
   target_link_options(leftovers PRIVATE LINKER:--wrap=ng_wipe_stack)
   add_test(NAME leftovers COMMAND leftovers)
 endif()
+
+# For scripts/check/traces, which installs the emulator.
+add_executable(tracer EXCLUDE_FROM_ALL tracer.c)
+target_include_directories(tracer PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(tracer unicorn)

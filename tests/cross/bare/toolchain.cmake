@@ -1,0 +1,11 @@
+# A microcontroller without an operating system. Give -DCPU=cortex-m0plus, cortex-m3, cortex-m4 or rv32im.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES CPU)
+if(CPU MATCHES "^rv32")
+  set(CMAKE_C_COMPILER riscv64-unknown-elf-gcc)
+  set(CMAKE_C_FLAGS_INIT "-march=${CPU} -mabi=ilp32 -ffreestanding")
+else()
+  set(CMAKE_C_COMPILER arm-none-eabi-gcc)
+  set(CMAKE_C_FLAGS_INIT "-mcpu=${CPU} -mthumb -ffreestanding")
+endif()
