@@ -1,6 +1,7 @@
 #include "formats/containers/base64.h"
 
 #include "formats/wire/bits.h"
+#include "lib/base/mul.h"
 
 #define LINE_BYTES 48
 
@@ -19,7 +20,7 @@ size_t ng_base64_size(size_t size)
 /* A one in each lane, of six bits, that is at least bound. */
 NG_INLINE uint64_t at_least(uint64_t lanes, unsigned bound)
 {
-    return (lanes + (128 - bound) * NG_LANES8) >> 7 & NG_LANES8;
+    return (lanes + ng_mul_low(128 - bound, NG_LANES8)) >> 7 & NG_LANES8;
 }
 
 /* The eight digits of six bytes, both in the order of memory. The alphabet is five runs of ASCII, and each
@@ -27,9 +28,10 @@ NG_INLINE uint64_t at_least(uint64_t lanes, unsigned bound)
 NG_INLINE uint64_t digits_of(uint64_t bytes)
 {
     uint64_t x = ng_scatter8(__builtin_bswap64(bytes) >> 16, 6);
-    return __builtin_bswap64(x + 'A' * NG_LANES8 + at_least(x, 26) * ('a' - 'Z' - 1) -
-                             at_least(x, 52) * ('z' + 1 - '0') - at_least(x, 62) * ('9' + 1 - '+') +
-                             at_least(x, 63) * ('/' - '+' - 1));
+    return __builtin_bswap64(x + 'A' * NG_LANES8 + ng_mul_low(at_least(x, 26), 'a' - 'Z' - 1) -
+                             ng_mul_low(at_least(x, 52), 'z' + 1 - '0') -
+                             ng_mul_low(at_least(x, 62), '9' + 1 - '+') +
+                             ng_mul_low(at_least(x, 63), '/' - '+' - 1));
 }
 
 uint8_t *ng_base64_encode(uint8_t *out, const uint8_t *bytes, size_t size)

@@ -2,6 +2,7 @@
 
 #include "formats/containers/text.h"
 #include "formats/wire/bits.h"
+#include "lib/base/mul.h"
 
 /* The eight digits of four bytes, both in the order of memory. */
 NG_INLINE uint64_t digits_of(uint32_t bytes)
@@ -9,7 +10,7 @@ NG_INLINE uint64_t digits_of(uint32_t bytes)
     uint64_t lanes = ng_scatter4(bytes, 8);
     uint64_t nibbles = (lanes >> 4 | lanes << 8) & ng_lane_mask(NG_LANES8, 4);
     uint64_t letters = (nibbles + 6 * NG_LANES8) >> 4 & NG_LANES8;
-    return nibbles + '0' * NG_LANES8 + letters * ('a' - '0' - 10);
+    return nibbles + '0' * NG_LANES8 + ng_mul_low(letters, 'a' - '0' - 10);
 }
 
 void ng_hex_encode(char *out, const uint8_t *bytes, size_t size)

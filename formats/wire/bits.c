@@ -3,6 +3,7 @@
 #include "formats/wire/bits.h"
 
 #include "lib/base/ct.h"
+#include "lib/base/mul.h"
 
 /* From the lanes as they were loaded, with the first value lowest, to the order that gathering needs. */
 NG_INLINE uint64_t order_lanes8(uint64_t x, ng_bit_order order)
@@ -70,7 +71,7 @@ uint32_t ng_unpack_words(uint16_t *a, const uint8_t *bytes, size_t n, unsigned w
 {
     size_t size = n * width >> 3;
     unsigned step = width >> 1;
-    uint64_t headroom = NG_LANES16 * (0x8000 - bound);
+    uint64_t headroom = ng_mul_low(NG_LANES16, 0x8000 - bound);
     uint64_t sums = 0;
     for (size_t at = 0; at < size; at += step, a += 4) {
         uint64_t x = order_lanes16(ng_scatter4(get_group(bytes + at, size - at, step, order), width), order);

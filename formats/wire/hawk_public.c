@@ -3,6 +3,7 @@
 #include "formats/wire/hawk_public.h"
 
 #include "formats/wire/bits.h"
+#include "lib/base/mul.h"
 
 #if NTRUGEN_WITH_HAWK
 
@@ -83,7 +84,7 @@ static bool put_code(bit_writer *state, const int16_t *a, size_t n, unsigned fir
         uint64_t highs =
             magnitudes(lanes_at(a, i, first)) >> code.low_bits & ng_lane_mask(NG_LANES16, HIGH_BITS);
         /* The product sums the lengths from the lowest lane up, which gives the place of each one bit. */
-        uint64_t places = (highs + NG_LANES16) * NG_LANES16 - NG_LANES16;
+        uint64_t places = ng_mul_low(highs + NG_LANES16, NG_LANES16) - NG_LANES16;
         uint64_t ones = UINT64_C(1) << (places & 63) | UINT64_C(1) << (places >> 16 & 63) |
                         UINT64_C(1) << (places >> 32 & 63) | UINT64_C(1) << (places >> 48);
         put(&writer, ones, (unsigned)(places >> 48) + 1);

@@ -41,7 +41,7 @@ static void absorb_block(ng_poly1305 *mac, const uint8_t block[16])
         mac->sum[i] = (uint32_t)column & LIMB_MASK;
         column >>= LIMB_BITS;
     }
-    column = 5 * column + mac->sum[0];
+    column = ng_mul_low(column, 5) + mac->sum[0];
     mac->sum[0] = (uint32_t)column & LIMB_MASK;
     mac->sum[1] += (uint32_t)(column >> LIMB_BITS); /* by less than 2^10 */
 }
