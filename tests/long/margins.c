@@ -11,6 +11,7 @@ enum {
     PRODUCT,
     OPERAND,
     FACTOR,
+    JUMP,
     STEPS,
     FIRST_SOLUTION,
     NUMERATOR,
@@ -64,22 +65,34 @@ void ng_margin_product(ng_poly a)
     note(PRODUCT, (double)(a.rows * NG_DIGIT_BITS) - 1 - largest_bits(a));
 }
 
-/* Limbs may cancel, so they are summed exactly until something is left. Below 0 for zero. */
+/* Limbs may cancel, so they are summed exactly until something is left. It is 0 for zero. */
 static double limb_bits(const ng_limb *x, size_t size)
 {
     ng_double_limb top = 0;
     while (size > 0 && top > -16 && top < 16)
         top = top * ((ng_double_limb)1 << NG_LIMB_BITS) + x[--size];
-    return log2(fabs((double)top) + 1) - 2 + (double)(size * NG_LIMB_BITS);
+    return log2(fabs((double)top) + 1) + (double)(size * NG_LIMB_BITS);
 }
 
-void ng_margin_divsteps(const ng_limb *f, const ng_limb *g, size_t size, bool factors, size_t steps_left)
+static double spare_bits(const ng_limb_pair *x, size_t bits)
 {
-    double g_bits = limb_bits(g, size);
-    note(factors ? FACTOR : OPERAND, (double)(size * NG_LIMB_BITS) - fmax(limb_bits(f, size), g_bits));
+    return (double)bits - fmax(limb_bits(x->f, x->size), limb_bits(x->g, x->size));
+}
+
+void ng_margin_divsteps(const ng_limb_pair *operands, const ng_limb_pair *cofactors, size_t steps_left)
+{
+    note(OPERAND, spare_bits(operands, operands->size * NG_LIMB_BITS));
+    note(FACTOR, spare_bits(cofactors, cofactors->size * NG_LIMB_BITS));
     /* What is left of g takes about two steps a bit. */
-    if (!factors && g_bits >= 0 && g_bits < NG_LIMB_BITS)
+    double g_bits = limb_bits(operands->g, operands->size);
+    if (g_bits > 0 && g_bits < NG_LIMB_BITS)
         note(STEPS, (double)steps_left - 2 * g_bits);
+}
+
+void ng_margin_jump(const ng_limb_pair *column, size_t size)
+{
+    if (column->size > size)
+        note(JUMP, spare_bits(column, (size - 1) * NG_LIMB_BITS + NG_LIMB_SIGN));
 }
 
 void ng_margin_first_solution(const int32_t *product, size_t n, unsigned places)
@@ -141,9 +154,9 @@ void ng_margin_rounding(const int64_t *values, size_t n, unsigned places, uint64
 
 void margins_print(void)
 {
-    static const char *const names[KINDS] = {"level",   "product",  "operand",   "factor",
-                                             "steps",   "fraction", "numerator", "w",
-                                             "residue", "filter",   "bound",     "rounding"};
+    static const char *const names[KINDS] = {"level",  "product",  "operand",   "factor", "jump",
+                                             "steps",  "fraction", "numerator", "w",      "residue",
+                                             "filter", "bound",    "rounding"};
     printf(", \"undecided\": {\"bound\": %g, \"rounding\": %g}, \"least\": {", undecided_bounds,
            undecided_roundings);
     const char *comma = "";

@@ -13,8 +13,8 @@ static ng_limb low_limb(ng_double_limb x)
     return (ng_limb)((ng_ulimb)x & NG_LIMB_MASK);
 }
 
-/* These two keep `held` bits of a signed sum, and add the next word above them as they need it. */
-
+/* `sum` is what has been read and not yet written, and the next digit belongs `held` bits up in it. That is
+ * fewer than a word's bits, so with a digit the sum stays inside a double limb. */
 void ng_limbs_from_digits(ng_limb *x, size_t size, ng_poly a)
 {
     ng_double_limb sum = 0;
@@ -31,6 +31,8 @@ void ng_limbs_from_digits(ng_limb *x, size_t size, ng_poly a)
     }
 }
 
+/* The same the other way, where `held` is below NG_DIGIT_BITS when a limb is added. Adding half a place
+ * before cutting off a digit, and taking it from the digit, centres the digit. */
 void ng_limbs_to_fraction(ng_poly t, const ng_limb *x, size_t size)
 {
     const int32_t half = 1 << (NG_DIGIT_BITS - 1);
@@ -49,6 +51,7 @@ void ng_limbs_to_fraction(ng_poly t, const ng_limb *x, size_t size)
     }
 }
 
+/* A product is below 2^W times a word, so the carry fits a word. */
 void ng_limbs_scale(ng_limb *x, size_t size, ng_limb k)
 {
     ng_double_limb sum = 0;
@@ -60,7 +63,7 @@ void ng_limbs_scale(ng_limb *x, size_t size, ng_limb k)
     x[size] = (ng_limb)sum;
 }
 
-/* 1/d modulo the word, by Newton's iteration from the three bits that d itself gets right. */
+/* 1/d modulo 2^W. An odd d is its own inverse modulo 8, and each of Newton's steps doubles the bits. */
 static ng_ulimb word_inverse(ng_ulimb d)
 {
     ng_ulimb inverse = d;
@@ -69,25 +72,43 @@ static ng_ulimb word_inverse(ng_ulimb d)
     return inverse;
 }
 
-/* Column by column. A column has at most d_size products, each below 2^(2 W - 1). */
+/* A limb of y times one of d is at most 2^(2 W - 1), so 2^8 of them would just overflow 128 bits. With 27-bit
+ * limbs there is more room. */
+#define MOST_TERMS 255
+
+/* The sum of y[j] d[-j], for j below a count of at most MOST_TERMS. */
+NG_INLINE ng_double_limb column_sum(const ng_limb *y, const ng_limb *d, size_t count)
+{
+    ng_double_limb sum = 0;
+    NG_UNROLL_4
+    for (const ng_limb *end = y + count; y < end; y++, d--)
+        sum += ng_limb_product(*y, *d);
+    return sum;
+}
+
+/* Column by column: limb i of y is the one that makes column i of x - y d a multiple of 2^W. The column is
+ * low + high 2^W, where each part gains under 2^(W + 10) from a column_sum. */
 void ng_limbs_divide(ng_limb *x, size_t size, size_t steps, const ng_limb *d, size_t d_size)
 {
     ng_ulimb inverse = word_inverse((ng_ulimb)d[0]);
     ng_double_limb carry = 0;
     for (size_t i = 0; i < size; i++) {
-        size_t j = i < d_size ? 0 : i - d_size + 1;
+        ng_double_limb low = carry + x[i];
+        ng_double_limb high = 0;
         size_t end = i < steps ? i : steps;
-        ng_double_limb products = 0;
-        NG_UNROLL_4
-        for (; j < end; j++)
-            products += ng_limb_product(x[j], d[i - j]);
-        carry += x[i] - products;
-        if (i < steps) {
-            x[i] = centred((ng_ulimb)carry * inverse);
-            carry -= ng_limb_product(x[i], d[0]);
-        } else {
-            x[i] = i + 1 < size ? low_limb(carry) : (ng_limb)carry;
+        for (size_t j = i < d_size ? 0 : i - d_size + 1; j < end; j += MOST_TERMS) {
+            ng_double_limb sum = column_sum(x + j, d + i - j, end - j < MOST_TERMS ? end - j : MOST_TERMS);
+            low -= low_limb(sum);
+            high -= sum >> NG_LIMB_BITS;
         }
-        carry >>= NG_LIMB_BITS;
+        if (i < steps) {
+            x[i] = centred((ng_ulimb)low * inverse);
+            low -= ng_limb_product(x[i], d[0]);
+        } else {
+            x[i] = low_limb(low);
+        }
+        carry = (low >> NG_LIMB_BITS) + high;
     }
+    if (steps < size)
+        x[size - 1] = (ng_limb)((ng_ulimb)x[size - 1] + ((ng_ulimb)carry << NG_LIMB_BITS));
 }

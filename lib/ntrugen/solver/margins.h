@@ -3,7 +3,7 @@
 #ifndef NG_MARGINS_H
 #define NG_MARGINS_H
 
-#include "lib/ntrugen/ring/limbs.h"
+#include "lib/ntrugen/solver/divsteps.h"
 
 #ifdef NTRUGEN_MARGINS
 #define NG_MARGIN(call) ng_margin_##call
@@ -14,8 +14,10 @@
 /* f or g at some depth, which came through that many primes or none; or their product. */
 void ng_margin_level(ng_poly a, size_t primes);
 void ng_margin_product(ng_poly a);
-/* After some of the divsteps, the operands or the factors, with limbs times 4. */
-void ng_margin_divsteps(const ng_limb *f, const ng_limb *g, size_t size, bool factors, size_t steps_left);
+/* After some of the divsteps, the operands and their cofactors. */
+void ng_margin_divsteps(const ng_limb_pair *operands, const ng_limb_pair *cofactors, size_t steps_left);
+/* A column of a jump's matrix, which is about to be cut to that many limbs. */
+void ng_margin_jump(const ng_limb_pair *column, size_t size);
 /* t f, which should be near integers, with that many binary places. */
 void ng_margin_first_solution(const int32_t *product, size_t n, unsigned places);
 /* The dividend of a rounding, which is known only modulo a prime near 2^28. */

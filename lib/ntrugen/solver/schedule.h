@@ -4,6 +4,7 @@
 #define NG_SCHEDULE_H
 
 #include "lib/ntrugen/schemes/scheme.h"
+#include "lib/ntrugen/solver/divsteps.h"
 
 typedef struct {
     uint16_t rows;          /* digits in a coefficient of f or g */
@@ -12,15 +13,6 @@ typedef struct {
     uint8_t down_primes;    /* for a hop that ends here */
     uint8_t up_primes;      /* for a hop that starts from here */
 } ng_depth_sizes;
-
-/* All in bits. */
-typedef struct {
-    uint16_t most_bits, least_bits; /* of R_f */
-    uint16_t extra_bits;            /* R_g is first divided by 2^extra_bits modulo R_f */
-    uint16_t steps;
-    /* After k divsteps, the operands have lost at least k slope/2^16 - slack bits. */
-    uint16_t slope, slack;
-} ng_divstep_sizes;
 
 typedef struct ng_schedule {
     /* Bit d: the solver stops at depth d. A hop from depth 0 or over several depths uses the NTT. */

@@ -1,0 +1,224 @@
+/* Steps are found on the lowest limbs, as a transition matrix, which then multiplies two pairs of big
+ * integers: the operands (f, g), which it also divides by 2^k, and their cofactors, which start as (0, 1).
+ *
+ * The entries for k steps can have k bits, but for random operands they have about k/2. A batch of one limb's
+ * steps cannot gain from that. So while the operands are surely long, steps go in jumps: many batches run on
+ * a copy of the low limbs, and their product, of half the length, is applied once.
+ *
+ * Every size follows from the schedule and the number of steps so far, and none from the operands. */
+#include "lib/ntrugen/solver/divsteps.h"
+
+#include "lib/base/bytes.h"
+#include "lib/ntrugen/solver/divstep_word.h"
+#include "lib/ntrugen/solver/margins.h"
+
+/* A whole number of batches with either width of limb. */
+#define JUMP_STEPS 540
+#define JUMP_BATCHES ((size_t)JUMP_STEPS / NG_LIMB_BITS)
+
+/* After k steps of a jump, an entry gets the limbs for k/2 + ENTRY_MARGIN bits, and its top limb may fill the
+ * word. tests/proofs/divsteps.py computes the mean square of the matrix over all sequences of parities. By
+ * Markov's inequality, fewer than 2^-39 of jumps then have an entry that does not fit. */
+#define ENTRY_MARGIN 27
+#define ENTRY_LIMBS (((size_t)JUMP_STEPS / 2 + ENTRY_MARGIN + NG_LIMB_BITS - 1) / NG_LIMB_BITS)
+_Static_assert(ENTRY_LIMBS <= NG_DIVSTEP_ROOM_AFTER, "a jump writes that far past an operand");
+
+/* An entry, and room for the limb that a batch adds before `shorten` folds it back. */
+typedef ng_limb entry[ENTRY_LIMBS + 1];
+
+typedef struct {
+    entry ff, fg, gf, gg;
+    /* The operands' low limbs, after one for the zero that a batch drops. */
+    ng_limb low_f[1 + JUMP_BATCHES], low_g[1 + JUMP_BATCHES];
+} jump;
+
+/* Stores the low bits of a sum as a limb, and leaves the carry. Sums are unsigned, so that they may wrap if
+ * the sizes were broken. */
+NG_INLINE void put_limb(ng_limb *limb, ng_udouble_limb *sum)
+{
+    *limb = (ng_limb)((ng_ulimb)*sum & NG_LIMB_MASK);
+    *sum = (ng_udouble_limb)((ng_double_limb)*sum >> NG_LIMB_BITS);
+}
+
+NG_INLINE void add_products(ng_udouble_limb *sum, ng_limb j, ng_limb a, ng_limb k, ng_limb b)
+{
+    *sum += (ng_udouble_limb)ng_limb_product(j, a);
+    *sum += (ng_udouble_limb)ng_limb_product(k, b);
+}
+
+/* Multiplies a pair by a batch's transition, in place, which adds a limb; and drops the lowest `dropped`
+ * limbs, 0 or 1. With W = NG_LIMB_BITS, a row's magnitudes add up to at most 2^W, so a sum with its carry is
+ * at most 2^W times the largest limb, and the new top limb is no larger than the old. */
+static void apply_batch(ng_limb_pair *x, const ng_transition *transition, size_t dropped)
+{
+    const ng_transition t = *transition;
+    ng_limb *f = x->f;
+    ng_limb *g = x->g;
+    ng_udouble_limb f_sum = 0;
+    ng_udouble_limb g_sum = 0;
+    for (const ng_limb *end = f + x->size; f < end; f++, g++) {
+        add_products(&f_sum, t.ff, *f, t.fg, *g);
+        add_products(&g_sum, t.gf, *f, t.gg, *g);
+        put_limb(f - dropped, &f_sum);
+        put_limb(g - dropped, &g_sum);
+    }
+    *(f - dropped) = (ng_limb)f_sum;
+    *(g - dropped) = (ng_limb)g_sum;
+    x->size += 1 - dropped;
+}
+
+/* Multiplies a pair by a jump's matrix, column by column. Column i reads limbs i to i + ENTRY_LIMBS - 1 of
+ * `in`, and writes limb i of `out`, which may be the same place or an earlier one. The last limb of `out`
+ * takes the carry. Both sums start from `first`.
+ *
+ * A column has 2 ENTRY_LIMBS products. Two take an entry's top limb, which has at most S = 3 or 4 bits more
+ * than W, and the others are below 2^(2 W). So a sum is below 2^(2 W + 6), and a double limb has 2 W + 7 or
+ * 2 W + 9 bits beside its sign. */
+static void apply_jump(ng_limb_pair out, const ng_limb *in_f, const ng_limb *in_g, const jump *m,
+                       ng_udouble_limb first)
+{
+    ng_udouble_limb f_sum = first;
+    ng_udouble_limb g_sum = first;
+    for (const ng_limb *last = out.f + out.size - 1; out.f < last; in_f++, in_g++) {
+        NG_UNROLL
+        for (size_t j = 0; j < ENTRY_LIMBS; j++) {
+            ng_limb f = in_f[ENTRY_LIMBS - 1 - j];
+            ng_limb g = in_g[ENTRY_LIMBS - 1 - j];
+            add_products(&f_sum, m->ff[j], f, m->fg[j], g);
+            add_products(&g_sum, m->gf[j], f, m->gg[j], g);
+        }
+        put_limb(out.f++, &f_sum);
+        put_limb(out.g++, &g_sum);
+    }
+    *out.f = (ng_limb)f_sum;
+    *out.g = (ng_limb)g_sum;
+}
+
+/* Folds top limbs into the ones below until `size` are left, which is exact if the values fit. */
+static void shorten(ng_limb_pair *x, size_t size)
+{
+    for (; x->size > size; x->size--) {
+        ng_limb *f = x->f + x->size - 2;
+        ng_limb *g = x->g + x->size - 2;
+        f[0] = (ng_limb)((ng_ulimb)f[0] + ((ng_ulimb)f[1] << NG_LIMB_BITS));
+        g[0] = (ng_limb)((ng_ulimb)g[0] + ((ng_ulimb)g[1] << NG_LIMB_BITS));
+    }
+}
+
+/* Runs one batch on a pair of operands, and returns its transition. The limb that it drops is zero. */
+static ng_transition run_batch(ng_limb *zeta, ng_limb_pair *operands)
+{
+    ng_transition t = ng_divstep_batch(zeta, (ng_ulimb)operands->f[0], (ng_ulimb)operands->g[0]);
+    apply_batch(operands, &t, 1);
+    return t;
+}
+
+/* The matrix of the next JUMP_STEPS steps. Each of its two columns is a pair that the batches multiply. */
+static void find_jump(jump *m, ng_limb *zeta, const ng_limb_pair *operands)
+{
+    ng_limb_pair low = {m->low_f + 1, m->low_g + 1, JUMP_BATCHES};
+    ng_limb_pair columns[2] = {{m->ff, m->gf, 1}, {m->fg, m->gg, 1}};
+    ng_copy(low.f, operands->f, JUMP_BATCHES * sizeof *low.f);
+    ng_copy(low.g, operands->g, JUMP_BATCHES * sizeof *low.g);
+    m->ff[0] = m->gg[0] = 1;
+    m->fg[0] = m->gf[0] = 0;
+    for (size_t steps = NG_LIMB_BITS; steps <= JUMP_STEPS; steps += NG_LIMB_BITS) {
+        ng_transition t = run_batch(zeta, &low);
+        low.size--; /* the top limb would need limbs that were not copied */
+        for (size_t i = 0; i < 2; i++) {
+            apply_batch(&columns[i], &t, 0);
+            NG_MARGIN(jump(&columns[i], ng_limbs_for(steps / 2 + ENTRY_MARGIN)));
+            shorten(&columns[i], ng_limbs_for(steps / 2 + ENTRY_MARGIN));
+        }
+    }
+}
+
+/* The product's lowest JUMP_BATCHES limbs are zero, so only the last two of those columns are summed, for
+ * their carry. The columns before would add less than 2^(W + 6) to a multiple of 2^(2 W). Starting from 2^(2
+ * W - 1) therefore rounds to the exact carry. */
+static void jump_operands(ng_limb_pair *x, const jump *m)
+{
+    const size_t summed = NG_DIVSTEP_ROOM_BEFORE;
+    const size_t start = JUMP_BATCHES - summed - (ENTRY_LIMBS - 1);
+    ng_zero(x->f + x->size, (ENTRY_LIMBS - 1) * sizeof *x->f);
+    ng_zero(x->g + x->size, (ENTRY_LIMBS - 1) * sizeof *x->g);
+    x->size = x->size + ENTRY_LIMBS - JUMP_BATCHES;
+    apply_jump((ng_limb_pair){x->f - summed, x->g - summed, x->size + summed}, x->f + start, x->g + start, m,
+               (ng_udouble_limb)1 << (2 * NG_LIMB_BITS - 1));
+}
+
+/* Puts ENTRY_LIMBS - 1 zeros on each side of a number. */
+static void pad(ng_limb *x, size_t size)
+{
+    const size_t zeros = ENTRY_LIMBS - 1;
+    ng_move(x + zeros, x, size * sizeof *x);
+    ng_zero(x, zeros * sizeof *x);
+    ng_zero(x + zeros + size, zeros * sizeof *x);
+}
+
+static void jump_cofactors(ng_limb_pair *x, const jump *m)
+{
+    pad(x->f, x->size);
+    pad(x->g, x->size);
+    x->size += ENTRY_LIMBS;
+    apply_jump(*x, x->f, x->g, m, 0);
+}
+
+/* The bits that the operands have surely lost after some steps, negative at first. */
+static int32_t bits_lost(const ng_divstep_sizes *sizes, size_t steps)
+{
+    return (int32_t)(ng_umul32((uint32_t)steps, sizes->slope) >> 16) - (int32_t)sizes->slack;
+}
+
+static size_t operand_limbs(const ng_divstep_sizes *sizes, size_t steps)
+{
+    int32_t bits = (int32_t)sizes->most_bits - bits_lost(sizes, steps);
+    return ng_limbs_for(bits > 1 ? (size_t)bits : 1);
+}
+
+/* A cofactor is an entry of the whole transition, so it has at most a bit for each step, less those that the
+ * operands lost. Once g is zero they lose no more, and that can be as early as after least_bits. */
+static size_t cofactor_limbs(const ng_divstep_sizes *sizes, size_t steps)
+{
+    int32_t lost = bits_lost(sizes, steps);
+    size_t counted = lost < 0 ? 0 : (size_t)lost;
+    return ng_limbs_for(steps + 1 - (counted < sizes->least_bits ? counted : sizes->least_bits));
+}
+
+size_t ng_cofactor_room(const ng_divstep_sizes *sizes)
+{
+    return cofactor_limbs(sizes, ng_divstep_batches(sizes) * NG_LIMB_BITS) + 2 * ENTRY_LIMBS;
+}
+
+/* Whether the parities are still as good as random after that many steps. Operands lose a bit in no fewer
+ * than two steps on average, and stray from the average by less than the slack. */
+static bool surely_long(const ng_divstep_sizes *sizes, size_t steps)
+{
+    return steps / 2 + sizes->slack <= sizes->least_bits;
+}
+
+void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes,
+                 ng_arena scratch)
+{
+    const size_t all_steps = ng_divstep_batches(sizes) * NG_LIMB_BITS;
+    jump *m = NG_TAKE(&scratch, jump, 1);
+    ng_limb zeta = -1;
+    cofactors->f[0] = 0;
+    cofactors->g[0] = 1;
+    cofactors->size = 1;
+    for (size_t steps = 0; steps < all_steps;) {
+        if (surely_long(sizes, steps + JUMP_STEPS) && operands->size > JUMP_BATCHES) {
+            find_jump(m, &zeta, operands);
+            jump_operands(operands, m);
+            jump_cofactors(cofactors, m);
+            steps += JUMP_STEPS;
+        } else {
+            ng_transition t = run_batch(&zeta, operands);
+            apply_batch(cofactors, &t, 0);
+            steps += NG_LIMB_BITS;
+        }
+        shorten(operands, operand_limbs(sizes, steps));
+        shorten(cofactors, cofactor_limbs(sizes, steps));
+        NG_MARGIN(divsteps(operands, cofactors, all_steps - steps));
+    }
+}
