@@ -57,6 +57,7 @@ NG_INLINE int64_t ng_mul_high(int64_t a, int64_t b)
 /* A compiler's own 64-bit shift may branch on whether the count is below 32. */
 NG_INLINE uint64_t ng_shift_left(uint64_t x, unsigned count)
 {
+    NG_HIDE(x); /* or gcc can make a long multiplication of the selection */
     x = ct_select64(ct_nonzero(count & 32), x << 32, x);
     return ng_mul_low(x, ct_barrier(1U << (count & 31)));
 }

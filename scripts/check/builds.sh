@@ -83,3 +83,12 @@ read_long_option() {
     compilers=(gcc clang-14 clang-22)
     levels=(-O1 -O2 -O3 -Os)
 }
+
+# qemu_for CPU: the emulator that runs the programs of tests/cross/bare.
+qemu_for() {
+    case $1 in
+    cortex-*) echo qemu-arm ;;
+    rv32*) echo qemu-riscv32 ;;
+    *) echo "qemu-$1" ;;
+    esac
+}

@@ -20,23 +20,24 @@ typedef struct {
     uc_arch arch;
     uc_mode mode;
     int model;
+    bool aligned; /* whether it may trap on an access that is not */
     int stack, link, arguments[3];
     int call, read, write; /* the register that names a system call, and two of its values */
 } cpu;
 
-#define CORTEX_M(name, model)                                                                                \
+#define CORTEX_M(name, model, aligned)                                                                                \
     {                                                                                                        \
-        name, UC_ARCH_ARM, UC_MODE_THUMB, model, UC_ARM_REG_SP, UC_ARM_REG_LR,                               \
+        name, UC_ARCH_ARM, UC_MODE_THUMB, model, aligned, UC_ARM_REG_SP, UC_ARM_REG_LR,                               \
             {UC_ARM_REG_R0, UC_ARM_REG_R1, UC_ARM_REG_R2}, UC_ARM_REG_R7, 3, 4                               \
     }
 
 static const cpu CPUS[] = {
-    CORTEX_M("cortex-m0plus", UC_CPU_ARM_CORTEX_M0),
-    CORTEX_M("cortex-m3", UC_CPU_ARM_CORTEX_M3),
-    CORTEX_M("cortex-m4", UC_CPU_ARM_CORTEX_M4),
-    {"rv32im", UC_ARCH_RISCV, UC_MODE_RISCV32, UC_CPU_RISCV32_SIFIVE_E31, UC_RISCV_REG_SP, UC_RISCV_REG_RA,
+    CORTEX_M("cortex-m0plus", UC_CPU_ARM_CORTEX_M0, true),
+    CORTEX_M("cortex-m3", UC_CPU_ARM_CORTEX_M3, false),
+    CORTEX_M("cortex-m4", UC_CPU_ARM_CORTEX_M4, false),
+    {"rv32im", UC_ARCH_RISCV, UC_MODE_RISCV32, UC_CPU_RISCV32_SIFIVE_E31, true, UC_RISCV_REG_SP, UC_RISCV_REG_RA,
      {UC_RISCV_REG_A0, UC_RISCV_REG_A1, UC_RISCV_REG_A2}, UC_RISCV_REG_A7, 63, 64},
-    {"aarch64", UC_ARCH_ARM64, UC_MODE_ARM, UC_CPU_ARM64_A72, UC_ARM64_REG_SP, UC_ARM64_REG_LR,
+    {"aarch64", UC_ARCH_ARM64, UC_MODE_ARM, UC_CPU_ARM64_A72, false, UC_ARM64_REG_SP, UC_ARM64_REG_LR,
      {UC_ARM64_REG_X0, UC_ARM64_REG_X1, UC_ARM64_REG_X2}, UC_ARM64_REG_X8, 63, 64},
 };
 
@@ -90,6 +91,7 @@ static void on_access(uc_engine *engine, uc_mem_type type, uint64_t address, int
                       void *unused)
 {
     (void)engine, (void)type, (void)value, (void)unused;
+    CHECK(!machine->aligned || (address & (uint64_t)(size - 1)) == 0);
     if (resume != 0)
         return;
     trace.accesses++;
