@@ -185,32 +185,33 @@ static size_t cofactor_limbs(const ng_divstep_sizes *sizes, size_t steps)
     return ng_limbs_for(steps + 1 - (counted < sizes->least_bits ? counted : sizes->least_bits));
 }
 
+/* Jumps end within this many steps, so that the parities are still as good as random. Operands take no fewer
+ * than two steps on average to lose a bit, and stray from the average by less than the slack. */
+static size_t jumping_steps(const ng_divstep_sizes *sizes)
+{
+    return sizes->least_bits > sizes->slack ? 2 * (size_t)(sizes->least_bits - sizes->slack) : 0;
+}
+
 size_t ng_cofactor_room(const ng_divstep_sizes *sizes)
 {
-    return cofactor_limbs(sizes, ng_divstep_batches(sizes) * NG_LIMB_BITS) + 2 * ENTRY_LIMBS;
+    size_t padded = cofactor_limbs(sizes, jumping_steps(sizes)) + 2 * ENTRY_LIMBS;
+    size_t last = cofactor_limbs(sizes, ng_divstep_batches(sizes) * NG_LIMB_BITS) + 1;
+    return padded > last ? padded : last;
 }
 
-/* Whether the parities are still as good as random after that many steps. Operands lose a bit in no fewer
- * than two steps on average, and stray from the average by less than the slack. */
-static bool surely_long(const ng_divstep_sizes *sizes, size_t steps)
-{
-    return steps / 2 + sizes->slack <= sizes->least_bits;
-}
-
-void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes,
-                 ng_arena scratch)
+void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes)
 {
     const size_t all_steps = ng_divstep_batches(sizes) * NG_LIMB_BITS;
-    jump *m = NG_TAKE(&scratch, jump, 1);
     ng_limb zeta = -1;
     cofactors->f[0] = 0;
     cofactors->g[0] = 1;
     cofactors->size = 1;
     for (size_t steps = 0; steps < all_steps;) {
-        if (surely_long(sizes, steps + JUMP_STEPS) && operands->size > JUMP_BATCHES) {
-            find_jump(m, &zeta, operands);
-            jump_operands(operands, m);
-            jump_cofactors(cofactors, m);
+        if (steps + JUMP_STEPS <= jumping_steps(sizes) && operands->size > JUMP_BATCHES) {
+            jump m;
+            find_jump(&m, &zeta, operands);
+            jump_operands(operands, &m);
+            jump_cofactors(cofactors, &m);
             steps += JUMP_STEPS;
         } else {
             ng_transition t = run_batch(&zeta, operands);

@@ -60,7 +60,7 @@ ntrugen_status ng_first_fraction(ng_poly t, ng_poly R_f, ng_poly R_g, int32_t q,
     ng_limbs_from_digits(x.f, size, R_f);
     ng_limbs_from_digits(x.g - extra, extra + size, R_g);
     ng_limbs_divide(x.g - extra, extra + size, extra, x.f, size);
-    ng_divsteps(&x, &cofactors, sizes, scratch);
+    ng_divsteps(&x, &cofactors, sizes);
 
     ng_limb sign = make_positive(x.f, x.size);
     ng_ulimb not_one = 0;
