@@ -1,6 +1,6 @@
 """usage: check.py PROGRAM NORMALIZATION_TEST [MODULE]
 
-Compares the command's NFC with Unicode's own test file and with Python's unicodedata, or another MODULE like it.
+Compares the command's NFC with Unicode's own test file, and with Python's unicodedata or a MODULE like it.
 Both may be of an older Unicode than the tables: for what they know, the answers never change.
 """
 
