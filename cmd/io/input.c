@@ -45,6 +45,12 @@ unsigned input_uses(const os_status *file)
     return uses;
 }
 
+bool input_is_at(const char *path)
+{
+    os_status status;
+    return os_status_behind(path, &status) && input_uses(&status) > 0;
+}
+
 bool input_is_first(const char *path)
 {
     const known_file *first = known_files;
@@ -120,4 +126,24 @@ bytes input_read_all(const char *path, const char *what)
     if (content.size == 0)
         fail(EXIT_INVALID, "%s: empty, where a %s was expected", input_name(path), what);
     return content;
+}
+
+bool input_peek(const char *path, bytes *content)
+{
+    os_status status;
+    if (!os_status_behind(path, &status) || status.kind != OS_REGULAR)
+        return false;
+    size_t room = content->size, got = 1;
+    content->size = 0;
+    os_file file = os_open(path);
+    if (file == OS_NO_FILE)
+        return true;
+    bool readable = true;
+    for (; readable && got > 0 && content->size < room; content->size += got)
+        readable = os_read(file, content->data + content->size, room - content->size, &got);
+    if (!readable)
+        content->size = 0;
+    if (!os_close(file))
+        fail_system("cannot close %s", path);
+    return true;
 }

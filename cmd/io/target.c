@@ -20,7 +20,7 @@ static bool status_of_directory(const char *path, os_status *status)
     static draft directory;
     directory.content.size = 0;
     draft_add(&directory, "%.*s.", directory_size(path), path);
-    return os_status_at((const char *)directory.content.data, status);
+    return os_status_behind((const char *)directory.content.data, status);
 }
 
 bool target_is_same(const char *a, const char *b)

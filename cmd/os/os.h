@@ -106,8 +106,9 @@ bool os_sync_in_group(os_file file);
 
 /* ---- Names ---- */
 
-/* Only the last part of the path is left alone if it is a symbolic link. */
+/* If the path ends in a symbolic link, the first describes the link and the second what it leads to. */
 bool os_status_at(const char *path, os_status *status);
+bool os_status_behind(const char *path, os_status *status);
 bool os_remove(const char *path);
 bool os_rename(const char *from, const char *to);
 /* Fails with EEXIST if to exists. */

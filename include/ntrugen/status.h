@@ -2,11 +2,17 @@
 #ifndef NTRUGEN_STATUS_H
 #define NTRUGEN_STATUS_H
 
-#if defined(__GNUC__)
+#if defined(NTRUGEN_BUILDING_DLL)
+#define NTRUGEN_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define NTRUGEN_API __attribute__((visibility("default")))
-#define NTRUGEN_MUST_USE __attribute__((warn_unused_result))
 #else
 #define NTRUGEN_API
+#endif
+
+#if defined(__GNUC__)
+#define NTRUGEN_MUST_USE __attribute__((warn_unused_result))
+#else
 #define NTRUGEN_MUST_USE
 #endif
 

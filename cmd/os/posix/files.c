@@ -101,6 +101,12 @@ bool os_status_at(const char *path, os_status *status)
     return lstat(path, &found) == 0 && describe(status, &found);
 }
 
+bool os_status_behind(const char *path, os_status *status)
+{
+    struct stat found;
+    return stat(path, &found) == 0 && describe(status, &found);
+}
+
 bool os_is_terminal(os_file file)
 {
     return isatty((int)file) == 1;

@@ -46,10 +46,11 @@ os_file os_create(const char *path, bool secret)
     SECURITY_DESCRIPTOR descriptor;
     SECURITY_ATTRIBUTES security = {sizeof security, &descriptor, FALSE};
     ACL *list = secret ? owner_only() : NULL;
-    if (secret && (list == NULL ||
-                   !succeeded(InitializeSecurityDescriptor(&descriptor, SECURITY_DESCRIPTOR_REVISION) &&
-                              SetSecurityDescriptorDacl(&descriptor, TRUE, list, FALSE) &&
-                              SetSecurityDescriptorControl(&descriptor, SE_DACL_PROTECTED, SE_DACL_PROTECTED))))
+    if (secret &&
+        (list == NULL ||
+         !succeeded(InitializeSecurityDescriptor(&descriptor, SECURITY_DESCRIPTOR_REVISION) &&
+                    SetSecurityDescriptorDacl(&descriptor, TRUE, list, FALSE) &&
+                    SetSecurityDescriptorControl(&descriptor, SE_DACL_PROTECTED, SE_DACL_PROTECTED))))
         return OS_NO_FILE;
     return open_path(path, GENERIC_WRITE | FILE_READ_ATTRIBUTES, secret ? &security : NULL, CREATE_NEW,
                      FILE_FLAG_OPEN_REPARSE_POINT);
@@ -61,10 +62,13 @@ bool os_make_private(os_file file)
     ACL *list = owner_only();
     if (list == NULL)
         return false;
-    HANDLE again = ReOpenFile(handle_of(file), READ_CONTROL | WRITE_DAC, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, 0);
+    HANDLE again = ReOpenFile(handle_of(file), READ_CONTROL | WRITE_DAC,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, 0);
     if (!succeeded((os_file)again != OS_NO_FILE))
         return false;
-    DWORD error = SetSecurityInfo(again, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, NULL, NULL, list, NULL);
+    DWORD error = SetSecurityInfo(again, SE_FILE_OBJECT,
+                                  DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, NULL, NULL,
+                                  list, NULL);
     CloseHandle(again);
     SetLastError(error);
     return succeeded(error == ERROR_SUCCESS);
@@ -87,7 +91,8 @@ bool os_read(os_file file, void *out, size_t size, size_t *got)
         return console_read(handle_of(file), out, got);
     for (;; os_pause_a_millisecond()) {
         DWORD count = 0;
-        DWORD error = ReadFile(handle_of(file), out, piece_of(size), &count, NULL) ? ERROR_SUCCESS : GetLastError();
+        DWORD error =
+            ReadFile(handle_of(file), out, piece_of(size), &count, NULL) ? ERROR_SUCCESS : GetLastError();
         *got = count;
         if (count > 0 || error == ERROR_BROKEN_PIPE)
             return true;
@@ -104,7 +109,8 @@ bool os_write_all(os_file file, const void *data, size_t size)
         return console_write(handle_of(file), data, size);
     DWORD count;
     for (size_t done = 0; done < size; done += count) {
-        if (!succeeded(WriteFile(handle_of(file), (const char *)data + done, piece_of(size - done), &count, NULL)))
+        if (!succeeded(
+                WriteFile(handle_of(file), (const char *)data + done, piece_of(size - done), &count, NULL)))
             return false;
         if (count == 0)
             os_pause_a_millisecond();
@@ -127,7 +133,8 @@ bool os_tell(os_file file, int64_t *offset)
 
 bool os_seek(os_file file, int64_t offset)
 {
-    return succeeded(SetFilePointerEx(handle_of(file), (LARGE_INTEGER){.QuadPart = offset}, NULL, FILE_BEGIN));
+    return succeeded(
+        SetFilePointerEx(handle_of(file), (LARGE_INTEGER){.QuadPart = offset}, NULL, FILE_BEGIN));
 }
 
 /* Not every reparse point stands for another name: a file in cloud storage is one too. */
@@ -135,7 +142,8 @@ static bool is_link(HANDLE file, DWORD attributes)
 {
     FILE_ATTRIBUTE_TAG_INFO tag;
     return (attributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
-           (!GetFileInformationByHandleEx(file, FileAttributeTagInfo, &tag, sizeof tag) || IsReparseTagNameSurrogate(tag.ReparseTag));
+           (!GetFileInformationByHandleEx(file, FileAttributeTagInfo, &tag, sizeof tag) ||
+            IsReparseTagNameSurrogate(tag.ReparseTag));
 }
 
 bool os_status_of(os_file file, os_status *status)
@@ -149,7 +157,7 @@ bool os_status_of(os_file file, os_status *status)
     BY_HANDLE_FILE_INFORMATION found;
     if (!succeeded(GetFileInformationByHandle(handle_of(file), &found)))
         return false;
-    *status = (os_status){.kind = is_link(handle_of(file), found.dwFileAttributes)         ? OS_SYMBOLIC_LINK
+    *status = (os_status){.kind = is_link(handle_of(file), found.dwFileAttributes)      ? OS_SYMBOLIC_LINK
                                   : (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) ? OS_OTHER
                                                                                         : OS_REGULAR,
                           .device = found.dwVolumeSerialNumber,
@@ -158,14 +166,25 @@ bool os_status_of(os_file file, os_status *status)
     return true;
 }
 
-bool os_status_at(const char *path, os_status *status)
+static bool status_of_path(const char *path, os_status *status, DWORD flags)
 {
-    os_file file = open_path(path, FILE_READ_ATTRIBUTES, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT);
+    os_file file =
+        open_path(path, FILE_READ_ATTRIBUTES, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags);
     if (file == OS_NO_FILE)
         return false;
     bool known = os_status_of(file, status);
     CloseHandle(handle_of(file));
     return known;
+}
+
+bool os_status_at(const char *path, os_status *status)
+{
+    return status_of_path(path, status, FILE_FLAG_OPEN_REPARSE_POINT);
+}
+
+bool os_status_behind(const char *path, os_status *status)
+{
+    return status_of_path(path, status, 0);
 }
 
 bool os_is_terminal(os_file file)

@@ -15,7 +15,8 @@ bool os_remove(const char *path)
 
 static bool move(const char *from, const char *to, DWORD flags)
 {
-    return widen(source, from) && widen(target, to) && succeeded(MoveFileExW(source, target, flags | MOVEFILE_WRITE_THROUGH));
+    return widen(source, from) && widen(target, to) &&
+           succeeded(MoveFileExW(source, target, flags | MOVEFILE_WRITE_THROUGH));
 }
 
 bool os_rename(const char *from, const char *to)
@@ -31,7 +32,8 @@ bool os_rename_exclusive(const char *from, const char *to)
 bool os_rename_keeping(const char *from, const char *to, const char *spare, const char **kept)
 {
     /* Without links, as on FAT, the name is absent between the two renames. */
-    if (!widen(source, to) || !widen(target, spare) || (!CreateHardLinkW(target, source, NULL) && !os_rename_exclusive(to, spare)))
+    if (!widen(source, to) || !widen(target, spare) ||
+        (!CreateHardLinkW(target, source, NULL) && !os_rename_exclusive(to, spare)))
         return false;
     *kept = spare;
     return os_rename(from, to);
@@ -48,7 +50,8 @@ bool os_lock_directory(os_file directory)
     os_status status;
     if (directory_mutex == NULL && os_status_of(directory, &status)) {
         char name[64];
-        (void)snprintf(name, sizeof name, "Global\\ntrugen-%" PRIx64 "-%" PRIx64, status.device, status.number);
+        (void)snprintf(name, sizeof name, "Global\\ntrugen-%" PRIx64 "-%" PRIx64, status.device,
+                       status.number);
         directory_mutex = CreateMutexA(NULL, FALSE, name);
     }
     return directory_mutex == NULL || WaitForSingleObject(directory_mutex, 0) != WAIT_TIMEOUT;

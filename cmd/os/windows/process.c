@@ -45,7 +45,8 @@ static bool read_arguments(int *count, char ***words)
         return false;
     char *next = (char *)(*words + places), *end = next + room;
     for (int i = 0; i < *count; i++) {
-        int size = WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide[i], -1, next, (int)(end - next), NULL, NULL);
+        int size = WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide[i], -1, next, (int)(end - next),
+                                       NULL, NULL);
         if (!succeeded(size))
             return false;
         SecureZeroMemory(wide[i], wcslen(wide[i]) * sizeof **wide);
@@ -61,7 +62,8 @@ bool os_start(int *count, char ***words)
     /* Windows Error Reporting would take a dump. */
     SetErrorMode(SEM_NOGPFAULTERRORBOX | SEM_FAILCRITICALERRORS);
     main_thread = OpenThread(THREAD_TERMINATE, FALSE, GetCurrentThreadId());
-    return succeeded(main_thread != NULL && SetConsoleCtrlHandler(on_interrupt, TRUE)) && read_arguments(count, words);
+    return succeeded(main_thread != NULL && SetConsoleCtrlHandler(on_interrupt, TRUE)) &&
+           read_arguments(count, words);
 }
 
 bool os_random(void *out, size_t size)
@@ -75,7 +77,8 @@ uint64_t os_clock_ns(void)
     LARGE_INTEGER now, rate;
     QueryPerformanceCounter(&now);
     QueryPerformanceFrequency(&rate);
-    return (uint64_t)(now.QuadPart / rate.QuadPart * 1000000000 + now.QuadPart % rate.QuadPart * 1000000000 / rate.QuadPart);
+    return (uint64_t)(now.QuadPart / rate.QuadPart * 1000000000 +
+                      now.QuadPart % rate.QuadPart * 1000000000 / rate.QuadPart);
 }
 
 void os_pause_a_millisecond(void)

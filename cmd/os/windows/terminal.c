@@ -32,10 +32,12 @@ bool console_read(HANDLE console, uint8_t *out, size_t *got)
     static int next, end;
     if (next == end) {
         wchar_t units[2] = {0};
-        bool read = read_unit(console, &units[0]) && (!IS_HIGH_SURROGATE(units[0]) || read_unit(console, &units[1]));
+        bool read =
+            read_unit(console, &units[0]) && (!IS_HIGH_SURROGATE(units[0]) || read_unit(console, &units[1]));
         next = end = 0;
         if (read && units[0] != CTRL_Z) {
-            end = WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, units, units[1] != 0 ? 2 : 1, waiting, sizeof waiting, NULL, NULL);
+            end = WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, units, units[1] != 0 ? 2 : 1, waiting,
+                                      sizeof waiting, NULL, NULL);
             read = succeeded(end);
         }
         SecureZeroMemory(units, sizeof units);
@@ -75,8 +77,12 @@ os_file os_terminal_open(void)
         return OS_NO_FILE;
     }
     silent = true;
-    DWORD mode = (usual_mode & ~(DWORD)(ENABLE_ECHO_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT)) | ENABLE_LINE_INPUT | ENABLE_PROCESSED_INPUT;
-    return succeeded(SetConsoleMode(handle_of(keyboard), mode) && FlushConsoleInputBuffer(handle_of(keyboard))) ? keyboard : OS_NO_FILE;
+    DWORD mode = (usual_mode & ~(DWORD)(ENABLE_ECHO_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT)) |
+                 ENABLE_LINE_INPUT | ENABLE_PROCESSED_INPUT;
+    return succeeded(SetConsoleMode(handle_of(keyboard), mode) &&
+                     FlushConsoleInputBuffer(handle_of(keyboard)))
+               ? keyboard
+               : OS_NO_FILE;
 }
 
 bool os_terminal_show(const char *text)
