@@ -35,12 +35,11 @@ static ntrugen_status check_arguments(const void *data, size_t size, const void 
     return ng_overlap(data, size, work, work_size) ? NTRUGEN_ERR_ARGUMENT : NTRUGEN_OK;
 }
 
-ntrugen_status ng_decode_sealed(ntrugen_key *key, ntrugen_key_info *info, ng_sealed_header *header,
-                                const uint8_t *cipher_key, const void *data, size_t size,
-                                const ntrugen_decode_options *options, void *work, size_t work_size)
+ntrugen_status ntrugen_decode_file(ntrugen_key *key, ntrugen_file_info *info, const void *data, size_t size,
+                                   const ntrugen_file_options *options, void *work, size_t work_size)
 {
     NG_SECRET_SCOPE(0);
-    ng_reader r = {.file = {data, size}, .cipher_key = cipher_key, .key = key, .work = work};
+    ng_reader r = {.file = {data, size}, .key = key, .work = work};
     if (options != NULL)
         r.options = *options;
     if (key != NULL)
@@ -56,13 +55,16 @@ ntrugen_status ng_decode_sealed(ntrugen_key *key, ntrugen_key_info *info, ng_sea
     }
     if (info != NULL)
         *info = r.info;
-    if (header != NULL)
-        *header = r.info.encrypted ? r.header : (ng_sealed_header){0};
     return status;
 }
 
 ntrugen_status ntrugen_decode(ntrugen_key *key, ntrugen_key_info *info, const void *data, size_t size,
                               const ntrugen_decode_options *options, void *work, size_t work_size)
 {
-    return ng_decode_sealed(key, info, NULL, NULL, data, size, options, work, work_size);
+    ntrugen_file_info found;
+    ntrugen_file_options how = {.decode = options != NULL ? *options : (ntrugen_decode_options){0}};
+    ntrugen_status status = ntrugen_decode_file(key, &found, data, size, &how, work, work_size);
+    if (info != NULL)
+        *info = found.key;
+    return status;
 }

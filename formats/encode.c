@@ -1,6 +1,6 @@
 /* Writing a key in any format. Text is made in place, from bytes that are first written at its end. */
+#include "formats/containers/base64.h"
 #include "formats/containers/der.h"
-#include "formats/containers/hex.h"
 #include "formats/containers/pem.h"
 #include "formats/wire/dialects.h"
 #include "formats/wire/wire.h"
@@ -16,7 +16,7 @@ const char *ntrugen_kind_name(ntrugen_kind kind)
 
 const char *ntrugen_container_name(ntrugen_container container)
 {
-    static const char *const NAMES[] = {"raw", "hex", "der", "pem"};
+    static const char *const NAMES[] = {"raw", "hex", "der", "pem", "base64"};
     return (size_t)container < NG_COUNT(NAMES) ? NAMES[container] : NULL;
 }
 
@@ -39,7 +39,7 @@ static layout layout_of(const ntrugen_scheme *scheme, ntrugen_format format)
     layout out = {0};
     if (ntrugen_wire_size(scheme, format.kind) == 0 || ntrugen_container_name(format.container) == NULL)
         return out;
-    if (format.container == NTRUGEN_RAW || format.container == NTRUGEN_HEX) {
+    if (format.container != NTRUGEN_DER && format.container != NTRUGEN_PEM) {
         out.binary_size = ng_raw_size(scheme, format.kind, format.dialect);
     } else {
         out.binary_size = ng_der_size(scheme, format);
@@ -50,9 +50,10 @@ static layout layout_of(const ntrugen_scheme *scheme, ntrugen_format format)
     if (out.binary_size == 0)
         return out;
     out.label = (ng_pem_label){out.der ? NG_PEM_DER : NG_PEM_WIRE, format.kind, scheme};
-    out.size = format.container == NTRUGEN_PEM   ? ng_pem_size(out.label, out.binary_size)
-               : format.container == NTRUGEN_HEX ? 2 * out.binary_size + 1
-                                                 : out.binary_size;
+    out.size = format.container == NTRUGEN_PEM      ? ng_pem_size(out.label, out.binary_size)
+               : format.container == NTRUGEN_HEX    ? 2 * out.binary_size + 1
+               : format.container == NTRUGEN_BASE64 ? ng_base64_length(out.binary_size) + 1
+                                                    : out.binary_size;
     return out;
 }
 
@@ -91,12 +92,15 @@ static NG_NOINLINE ntrugen_status write_key(uint8_t *out, const ntrugen_key *key
 {
     uint8_t *binary = out + plan->size - plan->binary_size;
     ntrugen_status status = write_binary(binary, key, format, plan->der);
-    if (status == NTRUGEN_OK && format.container == NTRUGEN_PEM)
+    if (status != NTRUGEN_OK || format.container == NTRUGEN_RAW || format.container == NTRUGEN_DER)
+        return status;
+    if (format.container == NTRUGEN_PEM)
         ng_pem_wrap(out, plan->label, plan->binary_size);
-    if (status == NTRUGEN_OK && format.container == NTRUGEN_HEX) {
-        ng_hex_encode((char *)out, binary, plan->binary_size);
-        out[plan->size - 1] = '\n';
-    }
+    else if (format.container == NTRUGEN_HEX)
+        ntrugen_hex_encode((char *)out, binary, plan->binary_size);
+    else
+        (void)ntrugen_base64_encode((char *)out, binary, plan->binary_size);
+    out[plan->size - 1] = '\n';
     return status;
 }
 
@@ -122,6 +126,11 @@ ntrugen_status ntrugen_encode(void *out, size_t capacity, size_t *size, const nt
     return status;
 }
 
+void ntrugen_fingerprint_wire(uint8_t out[NTRUGEN_FINGERPRINT_SIZE], const uint8_t *public_key, size_t size)
+{
+    ng_shake256(out, NTRUGEN_FINGERPRINT_SIZE, public_key, size, NULL);
+}
+
 ntrugen_status ntrugen_fingerprint(uint8_t out[NTRUGEN_FINGERPRINT_SIZE], const ntrugen_key *key)
 {
     if (out == NULL || key == NULL || key->scheme == NULL)
@@ -129,7 +138,6 @@ ntrugen_status ntrugen_fingerprint(uint8_t out[NTRUGEN_FINGERPRINT_SIZE], const 
     uint8_t public_key[NTRUGEN_PUBLIC_MAX];
     ntrugen_status status = ng_wire_write(NULL, public_key, key, NTRUGEN_PUBLIC);
     if (status == NTRUGEN_OK)
-        ng_shake256(out, NTRUGEN_FINGERPRINT_SIZE, public_key, ntrugen_wire_size(key->scheme, NTRUGEN_PUBLIC),
-                    NULL);
+        ntrugen_fingerprint_wire(out, public_key, ntrugen_wire_size(key->scheme, NTRUGEN_PUBLIC));
     return status;
 }

@@ -11,9 +11,14 @@ static size_t groups_of(size_t size)
     return (size + 2) * 43691 >> 17;
 }
 
+size_t ng_base64_length(size_t size)
+{
+    return 4 * groups_of(size);
+}
+
 size_t ng_base64_size(size_t size)
 {
-    size_t digits = 4 * groups_of(size);
+    size_t digits = ng_base64_length(size);
     return digits + (digits + 63) / 64;
 }
 
@@ -34,26 +39,34 @@ NG_INLINE uint64_t digits_of(uint64_t bytes)
                              ng_mul_low(at_least(x, 63), '/' - '+' - 1));
 }
 
+/* Writes the digits of size bytes, and their padding. `readable` bytes, at least size, may be loaded. */
+NG_INLINE uint8_t *put_digits(uint8_t *out, const uint8_t *bytes, size_t size, size_t readable)
+{
+    for (; size >= 6; size -= 6, readable -= 6, bytes += 6, out += 8)
+        ng_store64(out, digits_of(ng_load_within(bytes, readable)));
+    size_t groups = groups_of(size);
+    ng_store_within(out, 4 * groups, digits_of(ng_load_within(bytes, size)));
+    for (size_t i = size + groups; i < 4 * groups; i++)
+        out[i] = '=';
+    return out + 4 * groups;
+}
+
+size_t ntrugen_base64_encode(char *out, const uint8_t *bytes, size_t size)
+{
+    return (size_t)(put_digits((uint8_t *)out, bytes, size, size) - (uint8_t *)out);
+}
+
 uint8_t *ng_base64_encode(uint8_t *out, const uint8_t *bytes, size_t size)
 {
-    /* Each load reads two bytes more than it uses. */
-    for (; size >= LINE_BYTES + 2; size -= LINE_BYTES) {
-        for (unsigned i = 0; i < LINE_BYTES; i += 6, bytes += 6, out += 8)
-            ng_store64(out, digits_of(ng_load64(bytes)));
+    /* A load takes two bytes more than it uses, so these lines need no test for the end. */
+    for (; size >= LINE_BYTES + 2; size -= LINE_BYTES, bytes += LINE_BYTES) {
+        out = put_digits(out, bytes, LINE_BYTES, LINE_BYTES + 2);
         *out++ = '\n';
     }
-    for (size_t column = 0; size > 0;) {
-        size_t taken = size < 6 ? size : 6;
-        size_t groups = groups_of(taken);
-        ng_store_within(out, 4 * groups, digits_of(ng_load_within(bytes, taken)));
-        for (size_t i = taken + groups; i < 4 * groups; i++)
-            out[i] = '=';
-        out += 4 * groups;
-        bytes += taken;
-        size -= taken;
-        column += taken;
-        if (size == 0 || column == LINE_BYTES)
-            *out++ = '\n';
+    for (size_t taken; size > 0; size -= taken, bytes += taken) {
+        taken = size < LINE_BYTES ? size : LINE_BYTES;
+        out += ntrugen_base64_encode((char *)out, bytes, taken);
+        *out++ = '\n';
     }
     return out;
 }
@@ -64,31 +77,35 @@ static uint32_t digit_value(uint32_t c, uint32_t *value)
     uint32_t upper = ct_between(c, 'A', 'Z');
     uint32_t lower = ct_between(c, 'a', 'z');
     uint32_t decimal = ct_between(c, '0', '9');
-    uint32_t plus = ct_between(c, '+', '+');
-    uint32_t slash = ct_between(c, '/', '/');
+    uint32_t plus = ct_equal(c, '+');
+    uint32_t slash = ct_equal(c, '/');
     *value = (upper & (c - 'A')) | (lower & (c - 'a' + 26)) | (decimal & (c - '0' + 52)) | (plus & 62) |
              (slash & 63);
     return upper | lower | decimal | plus | slash;
 }
 
-bool ng_base64_decode(uint8_t *out, size_t capacity, size_t *size, ng_span *text)
+bool ng_base64_decode(uint8_t *out, size_t capacity, size_t *size, ntrugen_span *text,
+                      bool (*skip)(ntrugen_span *text))
 {
     uint32_t pending = 0;
     unsigned count = 0; /* of the bits in pending that no byte has taken: 0, 6, 4 or 2 */
     size_t padding = 0;
-    for (*size = 0; text->size > 0; *text = ng_span_after(*text, 1)) {
+    for (*size = 0; text->size > 0;) {
         uint32_t c = text->data[0];
         uint32_t value;
         /* Public: which characters are digits, padding or spaces, but not which digits. */
         if (!ct_reveal(digit_value(c, &value))) {
-            if (ct_reveal(ct_between(c, '=', '=')))
-                padding++;
-            else if (!ct_reveal(ct_space(c)))
+            bool pads = ct_reveal(ct_equal(c, '=')) != 0;
+            padding += pads;
+            if (pads || ng_is_space(c))
+                *text = ng_span_after(*text, 1);
+            else if (skip == NULL || !skip(text))
                 break;
             continue;
         }
         if (padding > 0)
             return false;
+        *text = ng_span_after(*text, 1);
         pending = pending << 6 | value;
         count += 6;
         if (count >= 8) {

@@ -27,6 +27,18 @@ const ng_oid *ng_oid_at(size_t index)
     return index < NG_COUNT(OIDS) ? &OIDS[index] : NULL;
 }
 
+bool ng_oid_is_hybrid(ntrugen_span identifier)
+{
+    /* Open Quantum Safe numbers each Falcon key's hybrids after it, so these are the gaps in the table. */
+    static const uint8_t HYBRIDS[] = {2, 3, 5, 7, 8, 10, 12, 13, 15, 17, 18, 20};
+    if (!ntrugen_text_take(&identifier, FALCON, sizeof FALCON) || identifier.size != 1)
+        return false;
+    for (size_t i = 0; i < sizeof HYBRIDS; i++)
+        if (ntrugen_text_take(&identifier, &HYBRIDS[i], 1))
+            return true;
+    return false;
+}
+
 static const ng_oid *oid_to_write(const ntrugen_scheme *scheme, ntrugen_format format)
 {
     /* Bouncy Castle shares OpenSSL's identifiers for Falcon. */

@@ -1,6 +1,5 @@
 #include "formats/containers/hex.h"
 
-#include "formats/containers/text.h"
 #include "formats/wire/bits.h"
 #include "lib/base/mul.h"
 
@@ -13,7 +12,7 @@ NG_INLINE uint64_t digits_of(uint32_t bytes)
     return nibbles + '0' * NG_LANES8 + ng_mul_low(letters, 'a' - '0' - 10);
 }
 
-void ng_hex_encode(char *out, const uint8_t *bytes, size_t size)
+void ntrugen_hex_encode(char *out, const uint8_t *bytes, size_t size)
 {
     for (; size >= 4; size -= 4, bytes += 4, out += 8)
         ng_store64(out, digits_of(ng_load32(bytes)));
@@ -30,11 +29,11 @@ static uint32_t digit_value(uint32_t c, uint32_t *value)
 }
 
 /* Counts digits in *digits. On error the text starts at the fault. */
-static ntrugen_status read_digits(uint8_t *out, size_t capacity, size_t *digits, ng_span *text)
+static ntrugen_status read_digits(uint8_t *out, size_t capacity, size_t *digits, ntrugen_span *text)
 {
     bool in_word = false;
     while (text->size > 0) {
-        ng_span rest = *text;
+        ntrugen_span rest = *text;
         bool prefix = !in_word && (NG_TEXT_TAKE(&rest, "0x") || NG_TEXT_TAKE(&rest, "0X"));
         if (prefix || NG_TEXT_TAKE(&rest, ":")) {
             if (*digits & 1)
@@ -46,7 +45,7 @@ static ntrugen_status read_digits(uint8_t *out, size_t capacity, size_t *digits,
         uint32_t value;
         /* Public: which characters are digits and which are spaces, but not which digits. */
         in_word = ct_reveal(digit_value(text->data[0], &value)) != 0;
-        if (!in_word && !ct_reveal(ct_space(text->data[0])))
+        if (!in_word && !ng_is_space(text->data[0]))
             return NTRUGEN_ERR_HEX_DIGIT;
         size_t at = *digits >> 1;
         if (in_word && at < capacity)
@@ -57,21 +56,10 @@ static ntrugen_status read_digits(uint8_t *out, size_t capacity, size_t *digits,
     return *digits & 1 ? NTRUGEN_ERR_HEX_ODD : NTRUGEN_OK;
 }
 
-ntrugen_status ng_hex_decode(uint8_t *out, size_t capacity, size_t *size, const void *text, size_t text_size,
-                             size_t *line)
+ntrugen_status ng_hex_read(uint8_t *out, size_t capacity, size_t *size, ntrugen_span *text)
 {
-    ng_span whole = {text, text_size};
-    ng_span rest = ng_text_trimmed(ng_text_without_bom(whole));
     size_t digits = 0;
-    ntrugen_status status =
-        ng_text_is_utf16(whole) ? NTRUGEN_ERR_UTF16 : read_digits(out, capacity, &digits, &rest);
-    bool has_place = status == NTRUGEN_ERR_HEX_DIGIT || status == NTRUGEN_ERR_HEX_ODD;
-    if (line != NULL)
-        *line = has_place ? ng_text_line_number(whole, (size_t)(rest.data - whole.data)) : 0;
-    *size = status == NTRUGEN_OK ? digits >> 1 : 0;
-    if (*size > capacity)
-        status = NTRUGEN_ERR_OUTPUT_SIZE;
-    if (status != NTRUGEN_OK)
-        ntrugen_wipe(out, capacity);
+    ntrugen_status status = read_digits(out, capacity, &digits, text);
+    *size = digits >> 1;
     return status;
 }

@@ -2,11 +2,26 @@
 
 #include "formats/containers/base64.h"
 #include "lib/base/bytes.h"
-#include "lib/ntrugen/schemes/scheme.h"
 
 #define BEGIN "-----BEGIN "
 #define END "-----END "
 #define DASHES "-----"
+
+/* Every label but those of wire keys. */
+static const struct {
+    const char *text;
+    ng_pem_label label;
+} LABELS[] = {
+    {"PRIVATE KEY", {NG_PEM_DER, NTRUGEN_PRIVATE, NULL}},
+    {"PUBLIC KEY", {NG_PEM_DER, NTRUGEN_PUBLIC, NULL}},
+    {"NTRUGEN ENCRYPTED PRIVATE KEY", {NG_PEM_SEALED, NTRUGEN_PRIVATE, NULL}},
+    {"NTRUGEN ENCRYPTED SEED", {NG_PEM_SEALED_SEED, NTRUGEN_PRIVATE, NULL}},
+    {"CERTIFICATE", {NG_PEM_CERTIFICATE, NTRUGEN_PUBLIC, NULL}},
+    {"CERTIFICATE REQUEST", {NG_PEM_REQUEST, NTRUGEN_PUBLIC, NULL}},
+    {"NEW CERTIFICATE REQUEST", {NG_PEM_NEW_REQUEST, NTRUGEN_PUBLIC, NULL}},
+    {"ENCRYPTED PRIVATE KEY", {NG_PEM_ENCRYPTED_PKCS8, NTRUGEN_PRIVATE, NULL}},
+    {"OPENSSH PRIVATE KEY", {NG_PEM_SSH, NTRUGEN_PRIVATE, NULL}},
+};
 
 /* The longest is that of "-----BEGIN NTRUGEN BAT-769-1024 COMPACT PRIVATE KEY-----". */
 typedef struct {
@@ -24,13 +39,16 @@ static marker marker_of(const char *opening, ng_pem_label label)
 {
     marker m = {.size = 0};
     append_in_capitals(&m, opening);
-    if (label.content != NG_PEM_DER) {
+    if (label.content == NG_PEM_WIRE) {
         append_in_capitals(&m, "NTRUGEN ");
-        append_in_capitals(&m, label.content == NG_PEM_WIRE ? label.scheme->name : "ENCRYPTED");
-        append_in_capitals(&m,
-                           label.content == NG_PEM_WIRE && label.kind == NTRUGEN_COMPACT ? " COMPACT " : " ");
+        append_in_capitals(&m, ntrugen_scheme_name(label.scheme));
+        append_in_capitals(&m, label.kind == NTRUGEN_COMPACT ? " COMPACT" : "");
+        append_in_capitals(&m, label.kind == NTRUGEN_PUBLIC ? " PUBLIC KEY" : " PRIVATE KEY");
     }
-    append_in_capitals(&m, label.kind == NTRUGEN_PUBLIC ? "PUBLIC KEY" DASHES : "PRIVATE KEY" DASHES);
+    for (size_t i = 0; i < NG_COUNT(LABELS); i++)
+        if (LABELS[i].label.content == label.content && LABELS[i].label.kind == label.kind)
+            append_in_capitals(&m, LABELS[i].text);
+    append_in_capitals(&m, DASHES);
     return m;
 }
 
@@ -56,70 +74,59 @@ void ng_pem_wrap(uint8_t *out, ng_pem_label label, size_t size)
     put_marker(out, END, label);
 }
 
-static bool take_marker(ng_span *text, const char *opening, ng_pem_label label)
+static bool take_marker(ntrugen_span *text, const char *opening, ng_pem_label label)
 {
     marker m = marker_of(opening, label);
-    return ng_text_take(text, m.text, m.size);
+    return ntrugen_text_take(text, m.text, m.size);
 }
 
-/* Takes the rest of a BEGIN marker off the text, if its label is that of a key. */
-static bool take_label(ng_span *text, ng_pem_label *label)
+/* Takes the rest of a BEGIN marker off the text, if we know its label. */
+static ng_pem_label take_label(ntrugen_span *text)
 {
-    static const ng_pem_label FIXED[] = {{NG_PEM_DER, NTRUGEN_PRIVATE, NULL},
-                                         {NG_PEM_DER, NTRUGEN_PUBLIC, NULL},
-                                         {NG_PEM_SEALED, NTRUGEN_PRIVATE, NULL}};
-    for (size_t i = 0; i < NG_COUNT(FIXED); i++) {
-        *label = FIXED[i];
-        if (take_marker(text, "", *label))
-            return true;
-    }
-    ng_span ours = *text;
-    if (!NG_TEXT_TAKE(&ours, "NTRUGEN "))
-        return false;
-    label->content = NG_PEM_WIRE;
-    for (size_t i = 0; (label->scheme = ntrugen_scheme_at(i)) != NULL; i++)
-        for (label->kind = NTRUGEN_PUBLIC; label->kind <= NTRUGEN_COMPACT; label->kind++)
-            if (ntrugen_wire_size(label->scheme, label->kind) != 0 && take_marker(text, "", *label))
-                return true;
-    return false;
+    for (size_t i = 0; i < NG_COUNT(LABELS); i++)
+        if (take_marker(text, "", LABELS[i].label))
+            return LABELS[i].label;
+    ng_pem_label label = {.content = NG_PEM_WIRE};
+    ntrugen_span ours = *text;
+    bool is_ours = NG_TEXT_TAKE(&ours, "NTRUGEN ");
+    for (size_t i = 0; is_ours && (label.scheme = ntrugen_scheme_at(i)) != NULL; i++)
+        for (label.kind = NTRUGEN_PUBLIC; label.kind <= NTRUGEN_COMPACT; label.kind++)
+            if (ntrugen_wire_size(label.scheme, label.kind) != 0 && take_marker(text, "", label))
+                return label;
+    return (ng_pem_label){.content = NG_PEM_OTHER};
 }
 
-/* Drops the text up to and including the start of the next BEGIN marker. */
-static bool skip_to_label(ng_span *text)
+bool ng_pem_next(ng_pem_block *block, ntrugen_span *text)
 {
     for (; text->size >= 8; *text = ng_span_after(*text, 1)) {
+        block->start = text->data;
         /* Public: only whether all eight bytes are those of the marker. */
-        if (!ct_reveal(ct_nonzero64(ng_load64(text->data) ^ ng_load64(BEGIN))) && NG_TEXT_TAKE(text, BEGIN))
+        if (!ct_reveal(ct_nonzero64(ng_load64(text->data) ^ ng_load64(BEGIN))) && NG_TEXT_TAKE(text, BEGIN)) {
+            block->label = take_label(text);
+            block->text = *text;
             return true;
+        }
     }
     return false;
 }
 
-ntrugen_status ng_pem_find(ng_pem_block *private_block, ng_pem_block *public_block, ng_span text)
+/* Takes one of the marks that quoting adds: a mail's >, a string's quotation mark or escaped line ending, or
+ * any other backslash, such as JSON may put before a slash. One that stands in place of a digit leaves the
+ * digits short of a whole group, so it is still an error. */
+static bool skip_quoting(ntrugen_span *text)
 {
-    ntrugen_status if_none = NTRUGEN_ERR_NOT_A_KEY;
-    *private_block = *public_block = (ng_pem_block){0};
-    while (skip_to_label(&text)) {
-        ng_pem_label label;
-        if (take_label(&text, &label)) {
-            ng_pem_block *block = label.kind == NTRUGEN_PUBLIC ? public_block : private_block;
-            if (block->text.data != NULL)
-                return NTRUGEN_ERR_SEVERAL_KEYS;
-            *block = (ng_pem_block){label, text};
-        } else if (NG_TEXT_TAKE(&text, "ENCRYPTED PRIVATE KEY" DASHES)) {
-            if_none = NTRUGEN_ERR_PKCS8_ENCRYPTED;
-        } else if (if_none == NTRUGEN_ERR_NOT_A_KEY) {
-            if_none = NTRUGEN_ERR_PEM_LABEL;
-        }
-    }
-    return private_block->text.data != NULL || public_block->text.data != NULL ? NTRUGEN_OK : if_none;
+    return NG_TEXT_TAKE(text, ">") || NG_TEXT_TAKE(text, "\"") || NG_TEXT_TAKE(text, "\\n") ||
+           NG_TEXT_TAKE(text, "\\r") || NG_TEXT_TAKE(text, "\\");
 }
 
 ntrugen_status ng_pem_unwrap(uint8_t *out, size_t capacity, size_t *size, ng_pem_block *block)
 {
-    bool whole = ng_base64_decode(out, capacity, size, &block->text);
-    ng_span rest = block->text;
-    if (take_marker(&rest, END, block->label))
-        return whole ? NTRUGEN_OK : NTRUGEN_ERR_BASE64;
-    return rest.size == 0 || NG_TEXT_TAKE(&rest, "--") ? NTRUGEN_ERR_PEM_END : NTRUGEN_ERR_BASE64;
+    bool whole = ng_base64_decode(out, capacity, size, &block->text, skip_quoting);
+    ntrugen_span rest = block->text;
+    if (!take_marker(&rest, END, block->label))
+        return rest.size == 0 || NG_TEXT_TAKE(&rest, "--") ? NTRUGEN_ERR_PEM_END : NTRUGEN_ERR_BASE64;
+    if (!whole)
+        return NTRUGEN_ERR_BASE64;
+    block->text = rest;
+    return NTRUGEN_OK;
 }

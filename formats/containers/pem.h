@@ -1,14 +1,20 @@
-/* PEM blocks (RFC 7468), and the labels of keys. */
+/* PEM blocks (RFC 7468), and the labels that we know. */
 #ifndef NG_PEM_H
 #define NG_PEM_H
 
 #include "formats/containers/text.h"
-#include "ntrugen/formats.h"
 
 typedef enum {
-    NG_PEM_DER,   /* PUBLIC KEY and PRIVATE KEY */
-    NG_PEM_WIRE,  /* a label of ours that names the scheme and the kind */
-    NG_PEM_SEALED /* NTRUGEN ENCRYPTED PRIVATE KEY */
+    NG_PEM_DER,  /* PUBLIC KEY and PRIVATE KEY */
+    NG_PEM_WIRE, /* a label of ours that names the scheme and the kind */
+    NG_PEM_SEALED,
+    NG_PEM_SEALED_SEED,
+    NG_PEM_CERTIFICATE,
+    NG_PEM_REQUEST,
+    NG_PEM_NEW_REQUEST, /* the label that Java and Windows give a request */
+    NG_PEM_ENCRYPTED_PKCS8,
+    NG_PEM_SSH,
+    NG_PEM_OTHER
 } ng_pem_content;
 
 typedef struct {
@@ -24,20 +30,17 @@ void ng_pem_wrap(uint8_t *out, ng_pem_label label, size_t size);
 
 typedef struct {
     ng_pem_label label;
-    ng_span
-        text; /* from the end of the BEGIN marker to the end of the file; data is NULL if there is no block */
+    const uint8_t *start; /* of the BEGIN marker */
+    ntrugen_span text;    /* from the end of that marker to the end of the file */
 } ng_pem_block;
 
-/* Finds the blocks with the label of a key, and ignores all else.
- *
- * NTRUGEN_ERR_NOT_A_KEY: there is no BEGIN marker, so this is not PEM.
- * NTRUGEN_ERR_PEM_LABEL, NTRUGEN_ERR_PKCS8_ENCRYPTED: there are only other blocks.
- * NTRUGEN_ERR_SEVERAL_KEYS: there are two private blocks, or two public ones. */
-NTRUGEN_MUST_USE ntrugen_status ng_pem_find(ng_pem_block *private_block, ng_pem_block *public_block,
-                                            ng_span text);
+/* Drops the text up to and including the next BEGIN marker. Returns false if there is none. */
+NTRUGEN_MUST_USE bool ng_pem_next(ng_pem_block *block, ntrugen_span *text);
 
-/* Decodes a block and checks its END marker. *size is as ng_base64_decode gives it. On error block->text
- * starts at the fault. */
+/* Decodes a block with a known label, also one that is quoted in a mail or escaped in a string, and checks
+ * its END marker. *size is as ng_base64_decode gives it. block->text then starts after the block, or at the
+ * fault.
+ */
 NTRUGEN_MUST_USE ntrugen_status ng_pem_unwrap(uint8_t *out, size_t capacity, size_t *size,
                                               ng_pem_block *block);
 

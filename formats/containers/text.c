@@ -2,7 +2,7 @@
 
 #include "lib/base/bytes.h"
 
-bool ng_text_take(ng_span *text, const void *marker, size_t size)
+bool ntrugen_text_take(ntrugen_span *text, const void *marker, size_t size)
 {
     /* Public: only whether the whole marker is there. */
     if (text->size < size || ct_reveal(ct_differ(text->data, marker, size)))
@@ -11,43 +11,37 @@ bool ng_text_take(ng_span *text, const void *marker, size_t size)
     return true;
 }
 
-ng_span ng_text_without_bom(ng_span text)
+ntrugen_span ntrugen_text_without_bom(ntrugen_span text)
 {
     (void)NG_TEXT_TAKE(&text, "\xEF\xBB\xBF");
     return text;
 }
 
-/* Public, like every place of white space. */
-static bool is_space(uint8_t c)
+ntrugen_span ntrugen_text_trimmed(ntrugen_span text)
 {
-    return ct_reveal(ct_space(c)) != 0;
-}
-
-ng_span ng_text_trimmed(ng_span text)
-{
-    while (text.size > 0 && is_space(text.data[0]))
+    while (text.size > 0 && ng_is_space(text.data[0]))
         text = ng_span_after(text, 1);
-    while (text.size > 0 && is_space(text.data[text.size - 1]))
+    while (text.size > 0 && ng_is_space(text.data[text.size - 1]))
         text.size--;
     return text;
 }
 
 /* Drops a line ending, if the text starts with one. */
-static bool take_line_ending(ng_span *text)
+static bool take_line_ending(ntrugen_span *text)
 {
     bool carriage_return = NG_TEXT_TAKE(text, "\r");
     return NG_TEXT_TAKE(text, "\n") || carriage_return;
 }
 
-ng_span ng_text_next_line(ng_span *text)
+ntrugen_span ntrugen_text_next_line(ntrugen_span *text)
 {
-    ng_span line = {text->data, 0};
+    ntrugen_span line = {text->data, 0};
     for (; text->size > 0 && !take_line_ending(text); line.size++)
         *text = ng_span_after(*text, 1);
-    return ng_text_trimmed(line);
+    return ntrugen_text_trimmed(line);
 }
 
-size_t ng_text_line_number(ng_span text, size_t offset)
+size_t ng_text_line_number(ntrugen_span text, size_t offset)
 {
     size_t line = 1;
     for (text.size = offset; text.size > 0;) {
@@ -59,17 +53,41 @@ size_t ng_text_line_number(ng_span text, size_t offset)
     return line;
 }
 
-bool ng_text_is_ascii(ng_span text)
+size_t ng_text_column_number(ntrugen_span text, size_t offset)
+{
+    size_t column = 1;
+    text.size = offset;
+    for (text = ntrugen_text_without_bom(text); text.size > 0;) {
+        if (take_line_ending(&text)) {
+            column = 1;
+            continue;
+        }
+        /* Public: only whether it continues a character of UTF-8, which no digit does. */
+        column += !ct_reveal(ct_between(text.data[0], 0x80, 0xBF));
+        text = ng_span_after(text, 1);
+    }
+    return column;
+}
+
+size_t ng_text_characters(ntrugen_span text)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        count += !ng_is_space(text.data[i]);
+    return count;
+}
+
+bool ng_text_is_ascii(ntrugen_span text)
 {
     uint32_t ascii = UINT32_MAX;
-    text = ng_text_without_bom(text);
+    text = ntrugen_text_without_bom(text);
     for (size_t i = 0; i < text.size; i++)
         ascii &= ct_between(text.data[i], ' ', '~') | ct_space(text.data[i]);
     /* Public: one bit, which is the same for all but 2^-22 of the keys in any one format. */
     return ct_reveal(ascii) != 0;
 }
 
-bool ng_text_is_utf16(ng_span text)
+bool ng_text_is_utf16(ntrugen_span text)
 {
     /* Six characters after the place of a mark, so that random bytes pass with a chance of 2^-47. */
     if (text.size < 14)

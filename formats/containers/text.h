@@ -3,14 +3,8 @@
 #ifndef NG_TEXT_H
 #define NG_TEXT_H
 
-#include <stdbool.h>
-
 #include "lib/base/ct.h"
-
-typedef struct {
-    const uint8_t *data;
-    size_t size;
-} ng_span;
+#include "ntrugen/text.h"
 
 /* A mask: whether low <= c <= high. */
 NG_INLINE uint32_t ct_between(uint32_t c, uint32_t low, uint32_t high)
@@ -18,34 +12,49 @@ NG_INLINE uint32_t ct_between(uint32_t c, uint32_t low, uint32_t high)
     return ~ct_negative((int32_t)((c - low) | (high - c)));
 }
 
+/* A mask. */
+NG_INLINE uint32_t ct_equal(uint32_t a, uint32_t b)
+{
+    return ~ct_nonzero(a ^ b);
+}
+
 /* A mask: whether c is a space, a tab, or one of the characters that end a line or a page. */
 NG_INLINE uint32_t ct_space(uint32_t c)
 {
-    return ct_between(c, ' ', ' ') | ct_between(c, '\t', '\r');
+    return ct_equal(c, ' ') | ct_between(c, '\t', '\r');
+}
+
+/* Public, like every place of white space. */
+NG_INLINE bool ng_is_space(uint32_t c)
+{
+    return ct_reveal(ct_space(c)) != 0;
 }
 
 /* Drops the first count bytes, which must be there. */
-NG_INLINE ng_span ng_span_after(ng_span span, size_t count)
+NG_INLINE ntrugen_span ng_span_after(ntrugen_span span, size_t count)
 {
-    return (ng_span){span.data + count, span.size - count};
+    return (ntrugen_span){span.data + count, span.size - count};
 }
 
-/* If the text starts with these size bytes, drops them and returns true. */
-bool ng_text_take(ng_span *text, const void *marker, size_t size);
-#define NG_TEXT_TAKE(text, literal) ng_text_take(text, literal, sizeof(literal) - 1)
+#define NG_TEXT_TAKE(text, literal) ntrugen_text_take(text, literal, sizeof(literal) - 1)
 
-/* Without its UTF-8 byte order mark, if it has one. */
-ng_span ng_text_without_bom(ng_span text);
-/* Without white space at either end. */
-ng_span ng_text_trimmed(ng_span text);
-/* Cuts off the next line, which ends at LF, CRLF, CR or the end of the text, and returns it trimmed. */
-ng_span ng_text_next_line(ng_span *text);
-/* The line that the byte at this offset is on, from 1. */
-size_t ng_text_line_number(ng_span text, size_t offset);
+/* The line that the byte at this offset is on, and its place in that line, both from 1. */
+size_t ng_text_line_number(ntrugen_span text, size_t offset);
+size_t ng_text_column_number(ntrugen_span text, size_t offset);
+/* The number of bytes that are not white space. */
+size_t ng_text_characters(ntrugen_span text);
 
 /* Whether all after a byte order mark is printable ASCII or white space. */
-bool ng_text_is_ascii(ng_span text);
+bool ng_text_is_ascii(ntrugen_span text);
 /* Whether it starts as ASCII does in UTF-16, of either byte order, with or without a mark. */
-bool ng_text_is_utf16(ng_span text);
+bool ng_text_is_utf16(ntrugen_span text);
+
+/* OLD NAMES */
+typedef ntrugen_span ng_span;
+#define ng_text_take ntrugen_text_take
+#define ng_text_without_bom ntrugen_text_without_bom
+#define ng_text_trimmed ntrugen_text_trimmed
+#define ng_text_next_line ntrugen_text_next_line
+/* END OLD NAMES */
 
 #endif

@@ -119,15 +119,15 @@ static ntrugen_status read_short(ntrugen_key *key, const uint8_t *packed_F, cons
     return ng_import_short_bat(key, backend, work);
 }
 
-/* Whether the key, written out in the long form, gives these bytes. */
-static NG_NOINLINE ntrugen_status compare_long(const ntrugen_key *key, const uint8_t *bytes)
+/* Whether the key, written out in the long form, gives these bytes. Those of w may be left out. */
+static NG_NOINLINE ntrugen_status compare_long(const ntrugen_key *key, const uint8_t *bytes, bool with_w)
 {
     long_layout at = layout_of(key->scheme);
     uint8_t expected[NTRUGEN_WIRE_MAX];
     write_secrets(expected, key, NTRUGEN_PRIVATE);
     ng_bat_pack_h(expected + at.h, key->scheme, key->h);
     /* Public: these say only whether the key is valid, and whether it has a compact form. */
-    uint32_t secrets_differ = ct_reveal(ct_differ(expected, bytes, at.h));
+    uint32_t secrets_differ = ct_reveal(ct_differ(expected, bytes, with_w ? at.h : at.w));
     uint32_t h_differs = ct_reveal(ct_differ(expected + at.h, bytes + at.h, ng_bat_h_size(key->scheme)));
     /* The entry point's wipe need not reach past a frame as large as this one. */
     ntrugen_wipe(expected, at.h);
@@ -149,12 +149,13 @@ static ntrugen_status read_long(ntrugen_key *key, const uint8_t *bytes, const nt
     if (ct_reveal(forbidden))
         return NTRUGEN_ERR_RANGE;
     ntrugen_status status = ng_import_long_bat(key, backend, work);
-    return status == NTRUGEN_OK ? compare_long(key, bytes) : status;
+    return status == NTRUGEN_OK ? compare_long(key, bytes, true) : status;
 }
 
 ntrugen_status ng_bat_read(ntrugen_key *key, ntrugen_kind kind, const uint8_t *bytes,
-                           const ntrugen_backend *backend, void *work)
+                           const ntrugen_file_options *options, void *work)
 {
+    const ntrugen_backend *backend = options->decode.backend;
     if (kind == NTRUGEN_PUBLIC)
         return ng_bat_unpack_h(key->h, key->scheme, bytes + 1) ? NTRUGEN_OK : NTRUGEN_ERR_RANGE;
     ng_copy(key->kgseed, bytes + 1, SEED_SIZE);
@@ -163,11 +164,13 @@ ntrugen_status ng_bat_read(ntrugen_key *key, ntrugen_kind kind, const uint8_t *b
 
     /* Nearly every long key is just what its short form expands to. Any other has its own w, or is invalid.
      */
-    if (read_short(key, bytes + layout_of(key->scheme).F, backend, work) == NTRUGEN_OK &&
-        compare_long(key, bytes) == NTRUGEN_OK)
-        return NTRUGEN_OK;
+    ntrugen_status status = read_short(key, bytes + layout_of(key->scheme).F, backend, work);
+    if (status == NTRUGEN_OK)
+        status = compare_long(key, bytes, !options->recompute_w);
+    if (status == NTRUGEN_OK || options->recompute_w)
+        return status;
     ng_copy(key->kgseed, bytes + 1, SEED_SIZE);
-    ntrugen_status status = read_long(key, bytes, backend, work);
+    status = read_long(key, bytes, backend, work);
     if (status == NTRUGEN_OK)
         key->no_compact_form = true;
     return status;

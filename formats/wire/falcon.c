@@ -96,9 +96,9 @@ ntrugen_status ng_falcon_read_body(ntrugen_key *key, ntrugen_kind kind, const ui
 }
 
 ntrugen_status ng_falcon_read(ntrugen_key *key, ntrugen_kind kind, const uint8_t *bytes,
-                              const ntrugen_backend *backend, void *work)
+                              const ntrugen_file_options *options, void *work)
 {
-    return ng_falcon_read_body(key, kind, bytes + 1, NG_HIGH_FIRST, backend, work);
+    return ng_falcon_read_body(key, kind, bytes + 1, NG_HIGH_FIRST, options->decode.backend, work);
 }
 
 #endif

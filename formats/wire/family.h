@@ -5,7 +5,7 @@
 
 #include "lib/base/config.h"
 #include "lib/ntrugen/schemes/scheme.h"
-#include "ntrugen/formats.h"
+#include "ntrugen/files.h"
 
 #define NG_NO_HEADER (-1)
 
@@ -25,7 +25,7 @@ const ng_wire_writer *ng_writer_of(const ntrugen_scheme *scheme);
 
 /* Fills in and checks a key that ng_key_open has opened on work. The size and the header are right. */
 typedef ntrugen_status ng_wire_reader(ntrugen_key *key, ntrugen_kind kind, const uint8_t *bytes,
-                                      const ntrugen_backend *backend, void *work);
+                                      const ntrugen_file_options *options, void *work);
 
 ng_wire_reader ng_falcon_read, ng_hawk_read, ng_bat_read;
 

@@ -65,8 +65,9 @@ static NG_NOINLINE ntrugen_status check_hash(const ntrugen_key *key, const uint8
 }
 
 ntrugen_status ng_hawk_read(ntrugen_key *key, ntrugen_kind kind, const uint8_t *bytes,
-                            const ntrugen_backend *backend, void *work)
+                            const ntrugen_file_options *options, void *work)
 {
+    const ntrugen_backend *backend = options->decode.backend;
     if (kind == NTRUGEN_PUBLIC)
         return ng_hawk_read_public(key, bytes);
     const ntrugen_scheme *scheme = key->scheme;

@@ -24,6 +24,7 @@ NTRUGEN_MUST_USE ntrugen_status ng_wire_open(ntrugen_key *key, const ntrugen_sch
 /* ntrugen_decode_wire. On error the caller wipes the key. */
 NTRUGEN_MUST_USE ntrugen_status ng_wire_read(ntrugen_key *key, const ntrugen_scheme *scheme,
                                              ntrugen_kind kind, const uint8_t *bytes, size_t size,
-                                             const ntrugen_backend *backend, void *work, size_t work_size);
+                                             const ntrugen_file_options *options, void *work,
+                                             size_t work_size);
 
 #endif

@@ -27,8 +27,8 @@ ntrugen_status ng_wire_open(ntrugen_key *key, const ntrugen_scheme *scheme, ntru
 }
 
 NG_NOINLINE ntrugen_status ng_wire_read(ntrugen_key *key, const ntrugen_scheme *scheme, ntrugen_kind kind,
-                                        const uint8_t *bytes, size_t size, const ntrugen_backend *backend,
-                                        void *work, size_t work_size)
+                                        const uint8_t *bytes, size_t size,
+                                        const ntrugen_file_options *options, void *work, size_t work_size)
 {
     ntrugen_status status = ng_wire_fits(scheme, kind, bytes, size);
     if (status == NTRUGEN_OK)
@@ -37,7 +37,7 @@ NG_NOINLINE ntrugen_status ng_wire_read(ntrugen_key *key, const ntrugen_scheme *
         return status;
     if (kind == NTRUGEN_PUBLIC)
         NG_DECLASSIFY(bytes, size); /* It is a public key. */
-    return READERS[scheme->family](key, kind, bytes, backend, work);
+    return READERS[scheme->family](key, kind, bytes, options, work);
 }
 
 ntrugen_status ntrugen_decode_wire(ntrugen_key *key, const ntrugen_scheme *scheme, ntrugen_kind kind,
@@ -53,7 +53,8 @@ ntrugen_status ntrugen_decode_wire(ntrugen_key *key, const ntrugen_scheme *schem
     if (ntrugen_wire_size(scheme, kind) == 0)
         return NTRUGEN_ERR_UNSUPPORTED;
 
-    ntrugen_status status = ng_wire_read(key, scheme, kind, bytes, size, backend, work, work_size);
+    const ntrugen_file_options options = {.decode.backend = backend};
+    ntrugen_status status = ng_wire_read(key, scheme, kind, bytes, size, &options, work, work_size);
     if (status != NTRUGEN_OK)
         ntrugen_key_wipe(key);
     return status;

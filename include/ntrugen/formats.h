@@ -28,10 +28,11 @@ typedef enum {
 } ntrugen_kind;
 
 typedef enum {
-    NTRUGEN_RAW, /* the wire format */
-    NTRUGEN_HEX, /* the same in lower case, and a newline */
-    NTRUGEN_DER, /* PKCS#8 or SubjectPublicKeyInfo: falcon-512, falcon-1024, and Hawk unless compact */
-    NTRUGEN_PEM  /* the DER where there is one, and otherwise the wire format under a label of ours */
+    NTRUGEN_RAW,   /* the wire format */
+    NTRUGEN_HEX,   /* the same in lower case, and a newline */
+    NTRUGEN_DER,   /* PKCS#8 or SubjectPublicKeyInfo: falcon-512, falcon-1024, and Hawk unless compact */
+    NTRUGEN_PEM,   /* the DER where there is one, and otherwise the wire format under a label of ours */
+    NTRUGEN_BASE64 /* the wire format on one line, and a newline */
 } ntrugen_container;
 
 /* All but the first are for falcon-512 and falcon-1024. Hawk's one DER form counts as Bouncy Castle's too. */
@@ -40,8 +41,8 @@ typedef enum {
     NTRUGEN_DIALECT_OPENSSL,        /* DER and PEM */
     NTRUGEN_DIALECT_OPENSSL_PADDED, /* DER and PEM */
     NTRUGEN_DIALECT_BOUNCYCASTLE,   /* DER and PEM */
-    NTRUGEN_DIALECT_FN_DSA_0_4,     /* raw and hex */
-    NTRUGEN_DIALECT_ITZMEANJAN      /* raw and hex */
+    NTRUGEN_DIALECT_FN_DSA_0_4,     /* raw, hex and base64 */
+    NTRUGEN_DIALECT_ITZMEANJAN      /* raw, hex and base64 */
 } ntrugen_dialect;
 
 /* For example (ntrugen_format){.kind = NTRUGEN_PRIVATE, .container = NTRUGEN_PEM}. */
@@ -54,7 +55,7 @@ typedef struct {
 /* Each gives NULL past its last value. */
 /* "public", "private" or "compact" */
 NTRUGEN_API const char *ntrugen_kind_name(ntrugen_kind kind);
-/* "raw", "hex", "der" or "pem" */
+/* "raw", "hex", "der", "pem" or "base64" */
 NTRUGEN_API const char *ntrugen_container_name(ntrugen_container container);
 /* "default", "openssl", "openssl-padded", "bouncycastle", "fn-dsa-0.4" or "itzmeanjan" */
 NTRUGEN_API const char *ntrugen_dialect_name(ntrugen_dialect dialect);
@@ -87,6 +88,10 @@ NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_encode(void *out, size_t cap
 NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_fingerprint(uint8_t out[NTRUGEN_FINGERPRINT_SIZE],
                                                                 const ntrugen_key *key);
 
+/* The same, from a public wire key that is already written. It does not check that the bytes are one. */
+NTRUGEN_API void ntrugen_fingerprint_wire(uint8_t out[NTRUGEN_FINGERPRINT_SIZE], const uint8_t *public_key,
+                                          size_t size);
+
 /* ---- Reading ----
  *
  * A private key is checked in full, and the status names the first test that failed. As with
@@ -105,11 +110,11 @@ NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_decode_wire(ntrugen_key *key
 typedef struct {
     const ntrugen_scheme *scheme; /* NULL if unknown, and then so are the kind and the dialect */
     ntrugen_format format;
-    bool encrypted;   /* in the command's encrypted container */
+    bool encrypted;   /* in our encrypted container, which ntrugen_decode_file opens */
     bool headerless;  /* a Falcon key without its first byte */
     bool old_oid;     /* under an identifier that current software no longer writes */
     bool with_public; /* a public PEM block stood beside the private one, and matched it */
-    size_t size;      /* bytes inside the hex or the PEM block, or of the binary file; 0 if unknown */
+    size_t size;      /* bytes inside the text or the PEM block, or of the binary file; 0 if unknown */
     size_t line;      /* where an error in text is, from 1; otherwise 0 */
 } ntrugen_key_info;
 
@@ -125,7 +130,8 @@ typedef struct {
 NTRUGEN_API size_t ntrugen_decode_work_size(void);
 
 /* Reads a key in any format, and works out which from the content. Text is read leniently and bytes
- * strictly. A file with a private and a public PEM block gives the private key. info may be NULL. */
+ * strictly. A file with a private and a public PEM block gives the private key, and a certificate or
+ * a request its public key. info may be NULL. */
 NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_decode(ntrugen_key *key, ntrugen_key_info *info,
                                                            const void *data, size_t size,
                                                            const ntrugen_decode_options *options, void *work,

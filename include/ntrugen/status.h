@@ -89,7 +89,23 @@ typedef enum {
     NTRUGEN_ERR_PKCS8_ENCRYPTED = 72,
     NTRUGEN_ERR_VERSION = 73,
     NTRUGEN_ERR_COST = 74,
-    NTRUGEN_ERR_PASSPHRASE = 75
+    NTRUGEN_ERR_PASSPHRASE = 75,
+
+    /* Things that are given for a key by mistake. */
+    NTRUGEN_ERR_IS_SEED = 76,
+    NTRUGEN_ERR_IS_SIGNATURE = 77,
+    NTRUGEN_ERR_IS_SSH = 78,
+    NTRUGEN_ERR_HYBRID = 79,
+    NTRUGEN_ERR_CERTIFICATE_ALGORITHM = 80,
+
+    /* Seed lines. */
+    NTRUGEN_ERR_NOT_A_SEED = 90,
+    NTRUGEN_ERR_SEED_TYPO = 91,
+    NTRUGEN_ERR_SEED_LENGTH = 92,
+    NTRUGEN_ERR_SEED_CASE = 93,
+    NTRUGEN_ERR_SEED_VERSION = 94,
+    NTRUGEN_ERR_SEED_IN_COMMENT = 95,
+    NTRUGEN_ERR_SEVERAL_SEEDS = 96
 } ntrugen_status;
 
 /* What the status means, as a constant lower-case phrase. Never NULL. */

@@ -35,7 +35,7 @@ static const char *const TEXTS[] = {
     [NTRUGEN_ERR_ENCODING] = "the bytes are not a valid encoding",
     [NTRUGEN_ERR_EMPTY] = "the input is empty",
     [NTRUGEN_ERR_INPUT_SIZE] = "the input is over 1 MiB, which no key file is",
-    [NTRUGEN_ERR_NOT_A_KEY] = "the input is not a key in PEM, DER, hex or raw form",
+    [NTRUGEN_ERR_NOT_A_KEY] = "the input is not a key in PEM, DER, hex, base64 or raw form",
     [NTRUGEN_ERR_KEY_SIZE] = "the key has the wrong size, so it may be cut short or have bytes added",
     [NTRUGEN_ERR_KEY_HEADER] = "the first byte is not that of any key of this size",
     [NTRUGEN_ERR_SEVERAL_KEYS] = "the input holds several keys, and only one can be read",
@@ -47,7 +47,7 @@ static const char *const TEXTS[] = {
     [NTRUGEN_ERR_HEX_ODD] = "the hex digits do not make whole bytes",
     [NTRUGEN_ERR_PEM_END] = "the PEM block has no matching END line, so it may be cut short",
     [NTRUGEN_ERR_PEM_LABEL] = "no PEM block has the label of a Falcon, Hawk or BAT key",
-    [NTRUGEN_ERR_BASE64] = "the base64 in the PEM block is damaged",
+    [NTRUGEN_ERR_BASE64] = "the base64 is damaged, or lacks its padding",
     [NTRUGEN_ERR_DER] = "the DER structure is damaged, or is not that of a key",
     [NTRUGEN_ERR_ALGORITHM] = "the key is for an algorithm other than Falcon, Hawk or BAT",
     [NTRUGEN_ERR_PUBLIC_MISMATCH] = "the public key or hash stored in the private key does not belong to it",
@@ -55,11 +55,25 @@ static const char *const TEXTS[] = {
     [NTRUGEN_ERR_NOT_PRIVATE] = "the key is a public key, and a private one is needed",
     [NTRUGEN_ERR_NO_COMPACT] =
         "the key is not the canonical one, so its compact form would expand to another key",
-    [NTRUGEN_ERR_ENCRYPTED] = "the key is encrypted, and needs its passphrase",
+    [NTRUGEN_ERR_ENCRYPTED] = "the file is encrypted, and needs its passphrase",
     [NTRUGEN_ERR_PKCS8_ENCRYPTED] = "the key is in encrypted PKCS#8, which `openssl pkey` can decrypt",
-    [NTRUGEN_ERR_VERSION] = "the encrypted key is damaged, or needs a later release",
-    [NTRUGEN_ERR_COST] = "the encrypted key asks for an Argon2 cost beyond the limits",
-    [NTRUGEN_ERR_PASSPHRASE] = "the passphrase is wrong, or the encrypted key is damaged",
+    [NTRUGEN_ERR_VERSION] = "the encrypted file is damaged, or needs a later release",
+    [NTRUGEN_ERR_COST] = "the encrypted file asks for an Argon2 cost beyond the limits",
+    [NTRUGEN_ERR_PASSPHRASE] = "the passphrase is wrong, or the encrypted file is damaged",
+    [NTRUGEN_ERR_IS_SEED] = "the input looks like a seed, not a key",
+    [NTRUGEN_ERR_IS_SIGNATURE] = "the input looks like a Falcon signature, not a key",
+    [NTRUGEN_ERR_IS_SSH] = "the key is in a form of SSH's, which is not read",
+    [NTRUGEN_ERR_HYBRID] = "the key is a hybrid of Falcon and a classical algorithm, which is not read",
+    [NTRUGEN_ERR_CERTIFICATE_ALGORITHM] =
+        "the certificate or request is for another algorithm than Falcon or Hawk",
+    [NTRUGEN_ERR_NOT_A_SEED] = "the input is neither a seed line nor an encrypted seed",
+    [NTRUGEN_ERR_SEED_TYPO] = "the seed line has a typo",
+    [NTRUGEN_ERR_SEED_LENGTH] = "the seed line has a typo: it seems to have characters missing or added",
+    [NTRUGEN_ERR_SEED_CASE] = "the seed line has a typo: it must be all in lower case or all in capitals",
+    [NTRUGEN_ERR_SEED_VERSION] =
+        "the seed line has a version or a scheme that is not known, and needs a later release",
+    [NTRUGEN_ERR_SEED_IN_COMMENT] = "the seed is inside a comment, and must be on a line of its own",
+    [NTRUGEN_ERR_SEVERAL_SEEDS] = "the input holds several seeds, and only one can be read",
 };
 
 const char *ntrugen_status_text(ntrugen_status status)

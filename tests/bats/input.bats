@@ -59,7 +59,7 @@ load common
 
 @test "a file of another sort is told what was wanted" {
     pair key
-    echo 'ssh-ed25519 AAAA' >other
+    echo 'not a key' >other
     refuses 1 "a key is in PEM, DER, hex or raw form" ntrugen check other
     refuses 1 "key is PEM, not a seed" ntrugen keygen --seed-file key
     refuses 1 "--seed-file" ntrugen pubkey <<<"${SEED}0001020304050607"

@@ -36,7 +36,7 @@ load common
     ntrugen sign --key key --padded key >sig
     head -c 600 sig >short
     cat sig <(printf '\0') >long
-    base64 sig >text
+    base32 sig >text
     flip sig 100
     for signature in sig short long text; do
         refuses 1 "$signature" ntrugen verify --key key.pub --signature "$signature" key

@@ -50,11 +50,10 @@ static void check_secrecy(const ntrugen_key *key)
 
 static void read_back(const ntrugen_backend *backend, ntrugen_format format, const uint8_t *cipher_key)
 {
-    ntrugen_decode_options options = {.dialect = format.dialect, .backend = backend};
+    ntrugen_file_options options = {.decode = {format.dialect, backend}, .cipher_key = cipher_key};
     if (format.kind != NTRUGEN_PUBLIC)
         NG_SECRET(file.bytes, file.size);
-    CHECK(ng_decode_sealed(&loaded.key, NULL, NULL, cipher_key, file.bytes, file.size, &options,
-                           test_work(&loaded), ntrugen_decode_work_size()) == NTRUGEN_OK);
+    CHECK(test_read(&loaded, file.bytes, file.size, options) == NTRUGEN_OK);
     if (format.kind != NTRUGEN_PUBLIC)
         check_secrecy(&loaded.key);
 
@@ -88,8 +87,8 @@ static void check_scheme(const ntrugen_scheme *scheme, const ntrugen_backend *ba
         if (format.kind == NTRUGEN_PUBLIC || format.container != NTRUGEN_PEM ||
             format.dialect != NTRUGEN_DIALECT_DEFAULT)
             continue;
-        CHECK(ng_encode_sealed(file.bytes, sizeof file.bytes, &file.size, &made.key, format, &TEST_KDF,
-                               secret, i) == NTRUGEN_OK);
+        CHECK(ntrugen_encode_sealed(file.bytes, sizeof file.bytes, &file.size, &made.key, format, &TEST_KDF,
+                                    secret) == NTRUGEN_OK);
         read_back(backend, format, secret);
     }
     ntrugen_key_wipe(&made.key);

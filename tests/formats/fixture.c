@@ -1,13 +1,12 @@
 #include "tests/formats/fixture.h"
 
 #include "formats/containers/base64.h"
-#include "formats/containers/hex.h"
 #include "formats/containers/pem.h"
 #include "lib/ntrugen/schemes/scheme.h"
 
 const uint8_t TEST_SEED[32] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
                                16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
-const ng_sealed_kdf TEST_KDF = {
+const ntrugen_kdf TEST_KDF = {
     256, 3, {'s', 'i', 'x', 't', 'e', 'e', 'n', ' ', 'o', 'f', ' ', 's', 'a', 'l', 't', '.'}};
 
 bool test_format_at(ntrugen_format *format, const ntrugen_scheme *scheme, size_t index)
@@ -67,11 +66,21 @@ void test_encode(test_file *file, const ntrugen_key *key, ntrugen_format format)
     CHECK(file->size == size && memcmp(file->bytes + size, (uint8_t[8]){0}, 8) == 0);
 }
 
-void test_seal(test_file *file, const ntrugen_key *key, ntrugen_format format, uint64_t serial)
+void test_seal(test_file *file, const ntrugen_key *key, ntrugen_format format)
 {
-    CHECK(ng_encode_sealed(file->bytes, NTRUGEN_ENCODED_MAX, &file->size, key, format, &TEST_KDF, TEST_SEED,
-                           serial) == NTRUGEN_OK);
+    CHECK(ntrugen_encode_sealed(file->bytes, NTRUGEN_ENCODED_MAX, &file->size, key, format, &TEST_KDF,
+                                TEST_SEED) == NTRUGEN_OK);
     file->bytes[file->size] = 0;
+}
+
+ntrugen_status test_read(test_key *k, const void *data, size_t size, ntrugen_file_options options)
+{
+    ntrugen_status status = ntrugen_decode_file(&k->key, &k->file, data, size, &options, test_work(k),
+                                                ntrugen_decode_work_size());
+    k->info = k->file.key;
+    CHECK((status == NTRUGEN_OK) == (k->key.scheme != NULL));
+    CHECK(status == NTRUGEN_OK || (k->key.f == NULL && k->key.h == NULL && k->key.q00 == NULL));
+    return status;
 }
 
 ntrugen_status test_decode(test_key *k, const test_file *file, ntrugen_dialect told)
@@ -79,12 +88,9 @@ ntrugen_status test_decode(test_key *k, const test_file *file, ntrugen_dialect t
     uint8_t *copy = malloc(file->size + (file->size == 0));
     CHECK(copy != NULL);
     memcpy(copy, file->bytes, file->size);
-    ntrugen_decode_options options = {.dialect = told};
-    ntrugen_status status = ng_decode_sealed(&k->key, &k->info, NULL, TEST_SEED, copy, file->size, &options,
-                                             test_work(k), ntrugen_decode_work_size());
+    ntrugen_status status = test_read(
+        k, copy, file->size, (ntrugen_file_options){.decode.dialect = told, .cipher_key = TEST_SEED});
     free(copy);
-    CHECK((status == NTRUGEN_OK) == (k->key.scheme != NULL));
-    CHECK(status == NTRUGEN_OK || (k->key.f == NULL && k->key.h == NULL && k->key.q00 == NULL));
     return status;
 }
 
@@ -140,18 +146,19 @@ bool test_load(test_file *file, const char *path)
 
 size_t test_from_hex(uint8_t *out, size_t capacity, const char *hex)
 {
-    size_t size;
-    CHECK(ng_hex_decode(out, capacity, &size, hex, strlen(hex), NULL) == NTRUGEN_OK);
-    return size;
+    ntrugen_text_info info;
+    CHECK(ntrugen_text_decode(out, capacity, &info, hex, strlen(hex)) == NTRUGEN_OK);
+    CHECK(info.container == NTRUGEN_HEX);
+    return info.size;
 }
 
 void test_unarmour(test_file *file)
 {
     static uint8_t bytes[NG_SEALED_MAX];
-    ng_pem_block blocks[2];
+    ng_pem_block block;
     size_t size;
-    CHECK(ng_pem_find(&blocks[0], &blocks[1], (ng_span){file->bytes, file->size}) == NTRUGEN_OK);
-    CHECK(ng_pem_unwrap(bytes, sizeof bytes, &size, &blocks[blocks[0].text.data == NULL]) == NTRUGEN_OK);
+    CHECK(ng_pem_next(&block, &(ntrugen_span){file->bytes, file->size}));
+    CHECK(ng_pem_unwrap(bytes, sizeof bytes, &size, &block) == NTRUGEN_OK);
     test_splice(file, 0, file->size, bytes, size);
 }
 

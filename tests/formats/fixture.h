@@ -6,6 +6,7 @@
 
 #include "formats/containers/sealed.h"
 #include "lib/base/config.h"
+#include "ntrugen/text.h"
 #include "tests/check.h"
 
 /* Room for a few keys in any format. The bytes are followed by a NUL. */
@@ -17,13 +18,14 @@ typedef struct {
 /* A key with its work buffer. Start it as zero, and end it with test_key_free. */
 typedef struct {
     ntrugen_key key;
-    ntrugen_key_info info;
+    ntrugen_key_info info; /* the same as file.key */
+    ntrugen_file_info file;
     uint8_t *work;
 } test_key;
 
 /* The bytes 0 to 31, as a seed and as a cipher key. */
 extern const uint8_t TEST_SEED[32];
-extern const ng_sealed_kdf TEST_KDF;
+extern const ntrugen_kdf TEST_KDF;
 
 #define FORMAT(kind, container, dialect)                                                                     \
     ((ntrugen_format){NTRUGEN_##kind, NTRUGEN_##container, NTRUGEN_DIALECT_##dialect})
@@ -40,9 +42,10 @@ bool test_same_key(const ntrugen_key *a, const ntrugen_key *b);
 
 void test_encode(test_file *file, const ntrugen_key *key, ntrugen_format format);
 /* With TEST_SEED as the cipher key. */
-void test_seal(test_file *file, const ntrugen_key *key, ntrugen_format format, uint64_t serial);
-/* Decodes a copy of exactly the file's size, with TEST_SEED as the cipher key. After an error it checks that
- * the key is zero. */
+void test_seal(test_file *file, const ntrugen_key *key, ntrugen_format format);
+/* After an error it checks that the key is zero. */
+ntrugen_status test_read(test_key *k, const void *data, size_t size, ntrugen_file_options options);
+/* Decodes a copy of exactly the file's size, with TEST_SEED as the cipher key. */
 ntrugen_status test_decode(test_key *k, const test_file *file, ntrugen_dialect told);
 /* The status alone. */
 ntrugen_status test_verdict(const test_file *file);

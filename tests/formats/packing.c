@@ -1,6 +1,5 @@
 /* The word-at-a-time code against a bit at a time, in buffers of exactly the right size. */
 #include "formats/containers/base64.h"
-#include "formats/containers/hex.h"
 #include "formats/wire/bits.h"
 #include "tests/formats/fixture.h"
 
@@ -82,14 +81,14 @@ static void check_hex(size_t size)
     uint8_t *bytes = random_bytes(size);
     uint8_t *text = allocate(2 * size);
     memcpy(text + size, bytes, size);
-    ng_hex_encode((char *)text, text + size, size);
+    ntrugen_hex_encode((char *)text, text + size, size);
     for (size_t i = 0; i < 2 * size; i++)
         CHECK(text[i] == "0123456789abcdef"[field_at(bytes, size, i, 4, NG_HIGH_FIRST)]);
 
     uint8_t *again = allocate(size);
-    size_t found;
-    CHECK(ng_hex_decode(again, size, &found, text, 2 * size, NULL) == NTRUGEN_OK);
-    CHECK(found == size && memcmp(again, bytes, size) == 0);
+    ntrugen_text_info found;
+    CHECK(ntrugen_text_decode(again, size, &found, text, 2 * size) == NTRUGEN_OK);
+    CHECK(found.size == size && memcmp(again, bytes, size) == 0);
     free(bytes);
     free(text);
     free(again);
@@ -112,9 +111,9 @@ static void check_base64(size_t size)
     CHECK(next == text + text_size);
 
     uint8_t *again = allocate(size);
-    ng_span rest = {text, text_size};
+    ntrugen_span rest = {text, text_size};
     size_t found;
-    CHECK(ng_base64_decode(again, size, &found, &rest));
+    CHECK(ng_base64_decode(again, size, &found, &rest, NULL));
     CHECK(rest.size == 0 && found == size && memcmp(again, bytes, size) == 0);
     free(bytes);
     free(text);
@@ -125,8 +124,8 @@ static bool is_base64(const char *text)
 {
     uint8_t out[8];
     size_t size;
-    ng_span rest = {(const uint8_t *)text, strlen(text)};
-    return ng_base64_decode(out, sizeof out, &size, &rest) && rest.size == 0;
+    ntrugen_span rest = {(const uint8_t *)text, strlen(text)};
+    return ng_base64_decode(out, sizeof out, &size, &rest, NULL) && rest.size == 0;
 }
 
 static void check_alphabets(void)
@@ -135,8 +134,8 @@ static void check_alphabets(void)
     unsigned base64 = 0;
     for (int c = 1; c < 256; c++) {
         uint8_t byte;
-        size_t size;
-        hex += ng_hex_decode(&byte, 1, &size, (char[]){'1', (char)c}, 2, NULL) == NTRUGEN_OK;
+        ntrugen_text_info info;
+        hex += ntrugen_text_decode(&byte, 1, &info, (char[]){'1', (char)c}, 2) == NTRUGEN_OK;
         base64 += is_base64((char[]){(char)c, 'A', 'A', 'A', 0});
     }
     CHECK(hex == 22 && base64 == 64);

@@ -96,6 +96,6 @@ int main(void)
         }
     }
     /* Small Falcon, standard Falcon, Hawk and BAT. */
-    CHECK(formats == 7 * 6 + 2 * 28 + 3 * 15 + 3 * 9);
+    CHECK(formats == 7 * 8 + 2 * 34 + 3 * 18 + 3 * 12);
     return EXIT_SUCCESS;
 }

@@ -91,7 +91,8 @@ static void check_pkcs8(ntrugen_format format)
     CHECK(verdict_flipping(file.size - 1) == NTRUGEN_ERR_PUBLIC_MISMATCH);
     CHECK(verdict_with(15, "06") == NTRUGEN_OK && loaded.info.old_oid);
     CHECK(verdict_with(15, "01") == NTRUGEN_OK && loaded.info.old_oid);
-    CHECK(verdict_with(15, "0c") == NTRUGEN_ERR_ALGORITHM);
+    CHECK(verdict_with(15, "0c") == NTRUGEN_ERR_HYBRID);
+    CHECK(verdict_with(15, "15") == NTRUGEN_ERR_ALGORITHM);
     CHECK(verdict_with(15, "0e") == NTRUGEN_ERR_KEY_SIZE);
     CHECK(verdict_with(6, "01") == NTRUGEN_ERR_DER);
 
@@ -190,8 +191,9 @@ static void check_foreign(const char *scheme)
           NTRUGEN_ERR_NO_COMPACT);
     CHECK(ntrugen_encode_pair(file.bytes, sizeof file.bytes, again.bytes, sizeof again.bytes, &loaded.key,
                               NTRUGEN_COMPACT) == NTRUGEN_ERR_NO_COMPACT);
-    CHECK(ng_encode_sealed(file.bytes, sizeof file.bytes, &file.size, &loaded.key,
-                           FORMAT(COMPACT, PEM, DEFAULT), &TEST_KDF, TEST_SEED, 0) == NTRUGEN_ERR_NO_COMPACT);
+    CHECK(ntrugen_encode_sealed(file.bytes, sizeof file.bytes, &file.size, &loaded.key,
+                                FORMAT(COMPACT, PEM, DEFAULT), &TEST_KDF,
+                                TEST_SEED) == NTRUGEN_ERR_NO_COMPACT);
 
     const uint8_t *kgseed = loaded.key.kgseed;
     ntrugen_key_wipe(&loaded.key);

@@ -1,7 +1,6 @@
 /* Text as people save it reads as the same key, or gives an error that names the cause. */
 #include <ctype.h>
 
-#include "formats/containers/hex.h"
 #include "tests/formats/fixture.h"
 
 static test_file clean, file, block;
@@ -94,7 +93,8 @@ static void check_hex(const char *scheme, ntrugen_kind kind)
     test_splice(&file, 4, 0, "0x", 2);
     CHECK(is_refused(NTRUGEN_ERR_HEX_DIGIT, 1));
     prepend("# a comment\n");
-    CHECK(is_refused(NTRUGEN_ERR_HEX_DIGIT, 1));
+    bool seed_sized = ntrugen_wire_size(made.key.scheme, kind) == 40;
+    CHECK(seed_sized ? is_refused(NTRUGEN_ERR_IS_SEED, 0) : is_refused(NTRUGEN_ERR_HEX_DIGIT, 1));
     test_splice(&file, 7, 1, "", 0);
     CHECK(is_refused(NTRUGEN_ERR_HEX_ODD, 1));
     insert_every(1, ":");
@@ -158,9 +158,9 @@ static void check_other_text(void)
     CHECK(verdict_on("0200000000000000\n0200000000000001\n") == NTRUGEN_ERR_SEVERAL_KEYS);
 
     uint8_t out[2] = {1, 1};
-    size_t size;
-    CHECK(ng_hex_decode(out, 2, &size, "abcdef", 6, NULL) == NTRUGEN_ERR_OUTPUT_SIZE);
-    CHECK(size == 3 && out[0] == 0 && out[1] == 0);
+    ntrugen_text_info info;
+    CHECK(ntrugen_text_decode(out, 2, &info, "abcdef", 6) == NTRUGEN_ERR_OUTPUT_SIZE);
+    CHECK(info.size == 3 && out[0] == 0 && out[1] == 0);
 }
 
 /* The largest input is read, however it is padded, and one byte more is not. */

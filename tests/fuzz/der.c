@@ -6,9 +6,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     uint8_t wire[NTRUGEN_WIRE_MAX];
     ng_der_copies copies;
-    ntrugen_key_info info = {0};
-    if (ng_der_read(wire, &copies, &info, (ng_span){data, size}) == NTRUGEN_OK) {
-        REQUIRE(ng_der_size(info.scheme, info.format) != 0);
+    ntrugen_file_info info = {.key.size = size};
+    if (ng_der_read(wire, &copies, &info, (ntrugen_span){data, size}) == NTRUGEN_OK) {
+        REQUIRE(ng_der_size(info.key.scheme, info.key.format) != 0);
         fuzz_file(data, size);
     }
     return 0;

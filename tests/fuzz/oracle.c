@@ -18,7 +18,7 @@ static void require_same_bytes(const uint8_t *data, size_t size)
         REQUIRE(size == file.size - info->headerless &&
                 memcmp(data, file.bytes + info->headerless, size) == 0);
     /* DER that we do not write has another size, or an identifier that its form does not go with. */
-    if (info->format.container == NTRUGEN_DER && size == file.size) {
+    if (first.file.container == NTRUGEN_DER && size == file.size && !first.file.with_more) {
         size_t differences = 0;
         for (size_t i = 0; i < size; i++)
             differences += data[i] != file.bytes[i];
@@ -28,16 +28,14 @@ static void require_same_bytes(const uint8_t *data, size_t size)
 
 void fuzz_file(const uint8_t *data, size_t size)
 {
-    ntrugen_decode_options options = {0};
+    ntrugen_file_options options = {.cipher_key = TEST_SEED};
     ntrugen_status status = NTRUGEN_ERR_AMBIGUOUS;
     for (int attempt = 0; attempt < 2 && status == NTRUGEN_ERR_AMBIGUOUS; attempt++) {
-        status = ng_decode_sealed(&first.key, &first.info, NULL, TEST_SEED, data, size, &options,
-                                  test_work(&first), ntrugen_decode_work_size());
-        options.dialect =
+        status = test_read(&first, data, size, options);
+        options.decode.dialect =
             size > 0 && data[size / 2] & 1 ? NTRUGEN_DIALECT_FN_DSA_0_4 : NTRUGEN_DIALECT_ITZMEANJAN;
     }
     REQUIRE(status != NTRUGEN_ERR_AMBIGUOUS && first.info.line <= size + 1);
-    REQUIRE((status == NTRUGEN_OK) == (first.key.scheme != NULL));
     if (status != NTRUGEN_OK)
         return;
     require_same_bytes(data, size);

@@ -18,7 +18,8 @@ static corpus families[] = {
 static corpus containers[] = {[NTRUGEN_RAW] = {"raw", 0},
                               [NTRUGEN_HEX] = {"hex", 0},
                               [NTRUGEN_DER] = {"der", 0},
-                              [NTRUGEN_PEM] = {"pem", 0}};
+                              [NTRUGEN_PEM] = {"pem", 0},
+                              [NTRUGEN_BASE64] = {"base64", 0}};
 static corpus sealed = {"sealed", 0}, signatures = {"signature", 0}, command = {"command", 0};
 
 static const char *directory;
@@ -61,7 +62,7 @@ static void save_format(size_t scheme_index, ntrugen_format format)
     }
     if (format.container == NTRUGEN_PEM && format.kind != NTRUGEN_PUBLIC) {
         save_with_public_block();
-        test_seal(&file, &made.key, format, 0);
+        test_seal(&file, &made.key, format);
         save_with_public_block();
         test_unarmour(&file);
         test_encode(&other, &made.key, (ntrugen_format){.kind = format.kind});
