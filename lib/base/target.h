@@ -4,7 +4,8 @@
  *     ... functions that may use them ...
  *     NG_TARGET_END
  *
- * clang does not define __AVX2__ and its like in between, so a back end names itself by a macro of its own. */
+ * clang does not define __AVX2__ and its like in between, so a back end names itself by a macro of its own.
+ */
 #ifndef NG_TARGET_H
 #define NG_TARGET_H
 
@@ -22,6 +23,14 @@
 #else
 #define NG_TARGET_BEGIN(features) NG_PRAGMA(GCC push_options) NG_PRAGMA(GCC target(features))
 #define NG_TARGET_END NG_PRAGMA(GCC pop_options)
+#endif
+
+/* Has the compiler load a vector once, where it would read the memory again for each use. MemorySanitizer
+ * reports any secret that enters an asm statement. */
+#ifdef NTRUGEN_CT_MSAN
+#define NG_KEEP_IN_REGISTER(vector) ((void)0)
+#else
+#define NG_KEEP_IN_REGISTER(vector) __asm__("" : "+v"(vector))
 #endif
 
 #endif

@@ -33,6 +33,11 @@ build() {
         options+=("${library[@]}" -DCMAKE_C_FLAGS_RELEASE=-O2 -DNTRUGEN_SMALL=ON -DNTRUGEN_LIMB32=ON
             -DNTRUGEN_CHECKED=ON)
         ;;
+    emulated)
+        need libsimde-dev clang-14:clang-14
+        options+=("${library[@]}" -DCMAKE_C_COMPILER=clang-14 -DCMAKE_C_FLAGS_RELEASE=-O1 -DNTRUGEN_CHECKED=ON
+            -DCMAKE_C_FLAGS="-Wno-psabi -iquote '$root/tests/emulated' -isystem '$root/tests/emulated'")
+        ;;
     margins)
         options+=("${library[@]}" -DNTRUGEN_MARGINS=ON)
         ;;

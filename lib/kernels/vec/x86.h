@@ -75,9 +75,7 @@ NG_INLINE wide wide_mul_add(wide z, vec a, vec b)
 #define wide_add_multiple wide_add_multiple
 NG_INLINE wide wide_add_multiple(wide z, vec a, vec b)
 {
-#ifndef NTRUGEN_CT_MSAN
-    __asm__("" : "+v"(a)); /* or it is loaded twice, and often across two cache lines */
-#endif
+    NG_KEEP_IN_REGISTER(a); /* a second load would often be across two cache lines */
     return (wide){X86(add_epi64)(z.even, X86(mul_epi32)((native)a, (native)b)),
                   X86(add_epi64)(z.odd, X86(mul_epi32)(odd_lanes((native)a), (native)b))};
 }
