@@ -6,7 +6,7 @@
 
 #define CHACHA_WORD uint32_t
 #define CHACHA_ROTATE NG_ROTATE32
-#include "lib/hash/chacha_rounds.h"
+#include "lib/kernels/rounds/chacha.h"
 
 static void make_block(uint8_t out[BLOCK_SIZE], const uint32_t state[16])
 {

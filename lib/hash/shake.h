@@ -2,10 +2,8 @@
 #ifndef NG_SHAKE_H
 #define NG_SHAKE_H
 
+#include "lib/kernels/rounds/sponge.h"
 #include "ntrugen/ntrugen.h"
-
-#define NG_SHAKE_RATE 136
-#define NG_SHAKE_SUFFIX 0x1F /* the domain bits, and the first bit of the padding */
 
 /* Holds secrets if its input did: the owner wipes it. */
 typedef struct {

@@ -53,7 +53,7 @@ static const uint8_t NG_BLAKE2_SIGMA[10][16] = {sigma};
 #endif
 """
     emit(
-        "lib/hash/constants.h",
+        "lib/kernels/rounds/constants.h",
         "Constants of the hashes, in a header so that unrolled rounds fold them.",
         body,
     )

@@ -9,7 +9,7 @@
 
 #define CHACHA_WORD vec
 #define CHACHA_ROTATE vec_rotate
-#include "lib/hash/chacha_rounds.h"
+#include "lib/kernels/rounds/chacha.h"
 
 static void chacha8(uint8_t out[NG_CHACHA_GROUP], const uint8_t key[32], uint32_t group)
 {

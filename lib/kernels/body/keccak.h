@@ -2,12 +2,12 @@
 #ifndef NG_BODY_KECCAK_H
 #define NG_BODY_KECCAK_H
 
-#include "lib/hash/shake.h"
+#include "lib/kernels/rounds/sponge.h"
 
 #define KECCAK_NAME permute_lanes
 #define KECCAK_WORD keccak_vec
 #define KECCAK_ROTATE keccak_rotate
-#include "lib/hash/keccak_rounds.h"
+#include "lib/kernels/rounds/keccak.h"
 
 /* Word i is at states + i stride. */
 static void keccak_lanes(uint64_t *states, size_t stride)
@@ -42,7 +42,7 @@ static void keccak(uint64_t state[25])
 #define KECCAK_NAME keccak
 #define KECCAK_WORD uint64_t
 #define KECCAK_ROTATE NG_ROTATE64
-#include "lib/hash/keccak_rounds.h"
+#include "lib/kernels/rounds/keccak.h"
 #endif
 
 /* In whole vectors, which the permutation can then load without waiting. */
@@ -81,7 +81,7 @@ typedef uint64_t short_vec __attribute__((vector_size(8 * SHORT_LANES)));
 #else
 #define KECCAK_ROTATE NG_ROTATE64
 #endif
-#include "lib/hash/keccak_rounds.h"
+#include "lib/kernels/rounds/keccak.h"
 
 /* Lane j is stream j mod 4 of key j/4. */
 static void shake_x4_short(uint8_t *out, const uint8_t *keys)

@@ -7,7 +7,7 @@
 #define BLAKE2_WORD blake_vec
 #define BLAKE2_ROTATE blake_rotate
 #define BLAKE2_UNROLL NG_UNROLL
-#include "lib/hash/blake2_rounds.h"
+#include "lib/kernels/rounds/blake2.h"
 
 #define FALCON_VECS 4 /* that share each entry */
 

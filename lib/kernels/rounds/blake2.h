@@ -5,8 +5,8 @@
  *     void BLAKE2_NAME(BLAKE2_WORD digest[8], const BLAKE2_WORD message[16])
  *
  * for the full-length digest of a message of 48 bytes, padded with zeros. */
-#include "lib/hash/constants.h"
-#include "lib/hash/quarters.h"
+#include "lib/kernels/rounds/constants.h"
+#include "lib/kernels/rounds/quarters.h"
 
 #if BLAKE2_BITS == 32
 #define BLAKE2_IV(i) ((uint32_t)(NG_BLAKE2_IV[i] >> 32))

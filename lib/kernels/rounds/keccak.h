@@ -5,7 +5,7 @@
  *
  * and KECCAK_NAME_peeled, which is the same. */
 #include "lib/base/config.h"
-#include "lib/hash/constants.h"
+#include "lib/kernels/rounds/constants.h"
 
 #define KECCAK_JOIN_(a, b) a##b
 #define KECCAK_JOIN(a, b) KECCAK_JOIN_(a, b)

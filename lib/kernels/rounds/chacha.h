@@ -1,6 +1,6 @@
 /* ChaCha's rounds, on words or on vectors of them. There is no include guard: the includer defines
  * CHACHA_WORD and CHACHA_ROTATE(word, bits), which turns to the left. */
-#include "lib/hash/quarters.h"
+#include "lib/kernels/rounds/quarters.h"
 
 NG_INLINE void chacha_step(CHACHA_WORD state[16], int sum, int addend, int mixed, unsigned bits)
 {
