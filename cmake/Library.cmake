@@ -39,7 +39,15 @@ function(ntrugen_add_library target kind public_name objects)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ntrugen EXPORT_NAME ${public_name})
 endfunction()
 
-ntrugen_add_library(ntrugen_archive STATIC ntrugen ntrugen_objects)
+# scripts/check/single-file runs the tests on an object that it has compiled itself.
+if(NTRUGEN_TESTED_OBJECT)
+  add_library(ntrugen_tested OBJECT IMPORTED)
+  set_target_properties(ntrugen_tested PROPERTIES IMPORTED_OBJECTS ${NTRUGEN_TESTED_OBJECT})
+  ntrugen_add_library(ntrugen_archive STATIC ntrugen ntrugen_tested)
+  set_target_properties(ntrugen_archive PROPERTIES LINKER_LANGUAGE C)
+else()
+  ntrugen_add_library(ntrugen_archive STATIC ntrugen ntrugen_objects)
+endif()
 if(NTRUGEN_BUILD_SHARED)
   set(shared_objects ntrugen_objects)
   # A DLL's exports are marked in its objects, and a program that linked those would export them too.

@@ -16,6 +16,14 @@
 #include <immintrin.h>
 #endif
 
+/* On Windows gcc keeps wide vectors on a stack that it aligns to 16 bytes only (its bug 54412). These macros
+ * of the assembler turn each aligned move into an unaligned one. */
+#if NG_X86 && defined(_WIN32) && !defined(__clang__)
+#define NG_UNALIGN(aligned, unaligned) ".macro " aligned " operands:vararg\n" unaligned " \\operands\n.endm\n"
+__asm__(NG_UNALIGN("vmovaps", "vmovups") NG_UNALIGN("vmovapd", "vmovupd") NG_UNALIGN("vmovdqa", "vmovdqu")
+            NG_UNALIGN("vmovdqa32", "vmovdqu32") NG_UNALIGN("vmovdqa64", "vmovdqu64"));
+#endif
+
 #ifdef __clang__
 #define NG_TARGET_BEGIN(features)                                                                            \
     NG_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
