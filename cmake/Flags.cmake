@@ -30,7 +30,7 @@ if(NTRUGEN_CT_MSAN)
 endif()
 
 # The options, as lib/base/config.h reads them.
-foreach(part FALCON HAWK BAT SIGNER)
+foreach(part FALCON HAWK BAT SIGNER RECOVERY)
   add_compile_definitions(NTRUGEN_WITH_${part}=$<BOOL:${NTRUGEN_WITH_${part}}>)
 endforeach()
 foreach(switch SMALL LIMB32 CHECKED MARGINS CT_VALGRIND CT_MSAN)

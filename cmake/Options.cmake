@@ -24,6 +24,8 @@ option(NTRUGEN_WITH_HAWK "Include Hawk" ON)
 option(NTRUGEN_WITH_BAT "Include BAT" ON)
 cmake_dependent_option(NTRUGEN_WITH_SIGNER "Include Falcon's signer, the only code with floating point" ON
                        NTRUGEN_WITH_FALCON OFF)
+cmake_dependent_option(NTRUGEN_WITH_RECOVERY "Include Falcon keys from other libraries' seeds" ON
+                       NTRUGEN_WITH_FALCON OFF)
 option(NTRUGEN_SMALL "Use the least memory, as a 32-bit target always does" OFF)
 set(NTRUGEN_WIDE_MULTIPLIER "" CACHE STRING "ON or OFF: whether the CPU's 64-bit products take constant time")
 

@@ -2,6 +2,7 @@
  */
 #include "formats/reader.h"
 #include "lib/base/secret.h"
+#include "lib/ntrugen/seal.h"
 
 static size_t largest_work_size(void)
 {
@@ -48,9 +49,7 @@ ntrugen_status ntrugen_decode_file(ntrugen_key *key, ntrugen_file_info *info, co
     if (status == NTRUGEN_OK) {
         r.work_size = largest_work_size();
         r.buffers = (ng_read_buffers *)((uint8_t *)work + r.work_size);
-        status = read_file(&r);
-        if (status != NTRUGEN_OK)
-            ntrugen_key_wipe(key);
+        status = ng_key_hand_over(key, read_file(&r));
         ntrugen_wipe(r.buffers, sizeof *r.buffers);
     }
     if (info != NULL)

@@ -136,7 +136,9 @@ ntrugen_status ntrugen_fingerprint(uint8_t out[NTRUGEN_FINGERPRINT_SIZE], const 
     if (out == NULL || key == NULL || key->scheme == NULL)
         return NTRUGEN_ERR_ARGUMENT;
     uint8_t public_key[NTRUGEN_PUBLIC_MAX];
-    ntrugen_status status = ng_wire_write(NULL, public_key, key, NTRUGEN_PUBLIC);
+    ntrugen_status status = ng_wire_allowed(key, NTRUGEN_PUBLIC);
+    if (status == NTRUGEN_OK)
+        status = ng_wire_write(NULL, public_key, key, NTRUGEN_PUBLIC);
     if (status == NTRUGEN_OK)
         ntrugen_fingerprint_wire(out, public_key, ntrugen_wire_size(key->scheme, NTRUGEN_PUBLIC));
     return status;

@@ -6,6 +6,7 @@
 #include "formats/wire/falcon.h"
 #include "lib/base/bytes.h"
 #include "lib/base/secret.h"
+#include "lib/ntrugen/seal.h"
 #include "lib/sign/attempts.h"
 
 /* A private key as the caller gave it: its polynomials, or else its encoding. */
@@ -14,6 +15,7 @@ typedef struct {
     const int8_t *polynomials[3];
     const uint8_t *bytes;
     size_t size;
+    const ntrugen_key *whole; /* that the polynomials belong to */
 } key_source;
 
 /* What expanding or signing takes, beside the signer. */
@@ -51,6 +53,8 @@ static bool options_are_valid(const ntrugen_sign_options *options)
 static NG_NOINLINE ntrugen_status expand(ntrugen_signer **signer, const key_source *key,
                                          const ntrugen_backend *backend, ng_arena memory, ng_arena scratch)
 {
+    if (key->whole && ng_key_check(key->whole, true) != NTRUGEN_OK)
+        return NTRUGEN_ERR_STALE_KEY;
     if (!key->bytes)
         return ng_signer_expand(signer, key->scheme, key->polynomials, backend, memory, scratch);
     size_t n = (size_t)1 << key->scheme->logn;
@@ -120,7 +124,7 @@ ntrugen_status ntrugen_signer_from_key(ntrugen_signer **signer, const ntrugen_ke
 {
     key_source source = {.scheme = key ? key->scheme : NULL};
     if (key && key->g && key->F)
-        source = (key_source){key->scheme, .polynomials = {key->f, key->g, key->F}};
+        source = (key_source){key->scheme, .polynomials = {key->f, key->g, key->F}, .whole = key};
     return make_signer(signer, &source, backend, memory, memory_size, work, work_size);
 }
 

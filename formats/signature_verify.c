@@ -2,6 +2,7 @@
 #include "formats/signature.h"
 #include "formats/wire/falcon.h"
 #include "lib/base/bytes.h"
+#include "lib/ntrugen/seal.h"
 
 size_t ntrugen_verify_work_size(const ntrugen_scheme *scheme)
 {
@@ -60,6 +61,9 @@ ntrugen_status ntrugen_verify(const ntrugen_key *key, const uint8_t *signature, 
         return status;
     if (!key->h || ng_overlap(key->h, sizeof *key->h << key->scheme->logn, work, work_size))
         return NTRUGEN_ERR_ARGUMENT;
+    status = ng_key_check(key, false);
+    if (status != NTRUGEN_OK)
+        return status;
     return verify(key->scheme->logn, key->h, signature, signature_size, message, backend,
                   ng_arena_over(work, work_size));
 }

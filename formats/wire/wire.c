@@ -3,6 +3,7 @@
 
 #include "lib/base/ct.h"
 #include "lib/base/secret.h"
+#include "lib/ntrugen/seal.h"
 
 const ng_wire_writer *ng_writer_of(const ntrugen_scheme *scheme)
 {
@@ -43,7 +44,7 @@ ntrugen_status ng_wire_allowed(const ntrugen_key *key, ntrugen_kind kind)
         return NTRUGEN_ERR_NOT_PRIVATE;
     if (kind == NTRUGEN_COMPACT && key->no_compact_form)
         return NTRUGEN_ERR_NO_COMPACT;
-    return NTRUGEN_OK;
+    return ng_key_check(key, kind != NTRUGEN_PUBLIC);
 }
 
 NG_NOINLINE ntrugen_status ng_wire_write(uint8_t *private_key, uint8_t *public_key, const ntrugen_key *key,

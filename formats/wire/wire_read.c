@@ -3,7 +3,7 @@
 
 #include "lib/base/ct.h"
 #include "lib/base/secret.h"
-#include "lib/ntrugen/key.h"
+#include "lib/ntrugen/seal.h"
 
 static ng_wire_reader *const READERS[] = {
 #if NTRUGEN_WITH_FALCON
@@ -22,7 +22,7 @@ ntrugen_status ng_wire_open(ntrugen_key *key, const ntrugen_scheme *scheme, ntru
 {
     ntrugen_status status = ng_key_open(key, scheme, work, work_size);
     if (status == NTRUGEN_OK && kind == NTRUGEN_PUBLIC)
-        *key = (ntrugen_key){.scheme = scheme, .h = key->h, .q00 = key->q00, .q01 = key->q01};
+        *key = ng_public_part(key);
     return status;
 }
 
@@ -54,8 +54,5 @@ ntrugen_status ntrugen_decode_wire(ntrugen_key *key, const ntrugen_scheme *schem
         return NTRUGEN_ERR_UNSUPPORTED;
 
     const ntrugen_file_options options = {.decode.backend = backend};
-    ntrugen_status status = ng_wire_read(key, scheme, kind, bytes, size, &options, work, work_size);
-    if (status != NTRUGEN_OK)
-        ntrugen_key_wipe(key);
-    return status;
+    return ng_key_hand_over(key, ng_wire_read(key, scheme, kind, bytes, size, &options, work, work_size));
 }

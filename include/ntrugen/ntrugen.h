@@ -57,7 +57,10 @@ NTRUGEN_API const char *ntrugen_backend_name(const ntrugen_backend *backend);
 
 /* A view of a key that lives in the work buffer it was made in. Each array has one entry for each degree,
  * constant term first; those that the scheme lacks are NULL. A public key has only h, or q00 and q01.
- * Falcon and Hawk have f G - g F = q, and BAT has g F - f G = q. */
+ * Falcon and Hawk have f G - g F = q, and BAT has g F - f G = q.
+ *
+ * Using the buffer for another call ends the key: a call that then takes it gives NTRUGEN_ERR_STALE_KEY. A
+ * struct that you fill in, or point at arrays of your own, is taken as it is. */
 typedef struct {
     const ntrugen_scheme *scheme;
     int8_t *f, *g, *F, *G;
@@ -68,6 +71,7 @@ typedef struct {
     uint8_t *kgseed;    /* Hawk and BAT: the kgseed_size bytes that f and g are sampled from */
     size_t kgseed_size;
     bool no_compact_form; /* it was read from elsewhere, and its compact form would expand to another key */
+    uint8_t seal[sizeof(void *) - 1]; /* the library's. Zero it if you change the key's arrays in place */
 } ntrugen_key;
 
 typedef enum {
@@ -119,7 +123,25 @@ NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_keygen_from(ntrugen_key *key
                                                                 const ntrugen_options *options, void *work,
                                                                 size_t work_size);
 
-/* Zeroes the key's arrays and then *key. A key that is already zero is fine. */
+/* The bytes of work buffer for the next call. 0 unless the scheme is Falcon. */
+NTRUGEN_API size_t ntrugen_pair_work_size(const ntrugen_scheme *scheme);
+
+/* Makes the Falcon key that has the caller's own f and g, with the canonical F and G. They have one entry for
+ * each degree, and may not lie in work. The result is as for ntrugen_keygen, and backend
+ * may be NULL. It cannot tell whether the pair was drawn from the right distribution.
+ *
+ * NTRUGEN_ERR_UNSUPPORTED: the scheme is not Falcon.
+ * NTRUGEN_ERR_LENGTH_BOUND, _ORTHOGONAL_BOUND, _RANGE (of f, g, F or G), _NOT_INVERTIBLE, _NOT_COPRIME: the
+ *   first test that the pair fails.
+ * NTRUGEN_ERR_UNDECIDED: the pair is too near the orthogonal bound to call, or ntrugen_solve gave that. */
+NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_key_from_pair(ntrugen_key *key,
+                                                                  const ntrugen_scheme *scheme,
+                                                                  const int8_t *f, const int8_t *g,
+                                                                  const ntrugen_backend *backend, void *work,
+                                                                  size_t work_size);
+
+/* Zeroes the key's arrays and then *key. A key that is already zero is fine. If the work buffer has a later
+ * key by now, that one is left whole. */
 NTRUGEN_API void ntrugen_key_wipe(ntrugen_key *key);
 
 /* Zeroes memory in a way that the compiler keeps. */

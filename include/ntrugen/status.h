@@ -30,12 +30,14 @@ typedef enum {
     NTRUGEN_ERR_WORK_SIZE = 3,
     NTRUGEN_ERR_OUTPUT_SIZE = 4,
     NTRUGEN_ERR_UNSUPPORTED = 5,
+    NTRUGEN_ERR_STALE_KEY = 6,
 
     /* Generating and solving. */
     NTRUGEN_ERR_GENERATOR = 10,
     NTRUGEN_ERR_EXHAUSTED = 11,
     NTRUGEN_ERR_UNDECIDED = 12,
     NTRUGEN_ERR_LIMITS = 13,
+    NTRUGEN_ERR_NO_MATCH = 14,
 
     /* Why a key is not valid. */
     NTRUGEN_ERR_NOT_COPRIME = 20,
@@ -48,6 +50,7 @@ typedef enum {
     NTRUGEN_ERR_RESIDUE_BOUND = 27,
     NTRUGEN_ERR_PUBLIC_SIZE = 28,
     NTRUGEN_ERR_SEED_MISMATCH = 29,
+    NTRUGEN_ERR_W_MISMATCH = 30,
 
     /* Signatures. */
     NTRUGEN_ERR_SIGNATURE_ENCODING = 40,

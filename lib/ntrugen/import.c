@@ -12,6 +12,7 @@ static NG_NOINLINE ntrugen_status run(importer *import, ntrugen_key *key, const 
 {
     ng_job job;
     ng_job_open(&job, key, &(ntrugen_options){.backend = backend}, work);
+    ng_job_tolerate_rounding(&job);
     return ng_job_close(&job, import(&job));
 }
 
@@ -50,6 +51,7 @@ static ntrugen_status solve_kgseed(ng_job *job)
 /* For a key that has f, g and F, and perhaps G. Its h is not filled in yet, and is scratch. */
 static ntrugen_status check_basis(ng_job *job, bool has_G)
 {
+    ng_job_measure_pair(job);
     ntrugen_status status = ng_job_screen(job, scratch_after_key(job));
     if (status != NTRUGEN_OK)
         return status;

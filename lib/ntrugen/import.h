@@ -25,7 +25,8 @@ NTRUGEN_MUST_USE ntrugen_status ng_import_hawk(ntrugen_key *key, const ntrugen_b
 NTRUGEN_MUST_USE ntrugen_status ng_import_short_bat(ntrugen_key *key, const ntrugen_backend *backend,
                                                     void *work);
 
-/* In: kgseed, f, g, F, G and w. Out: h. The caller compares h and rr. */
+/* In: kgseed, f, g, F, G and w. Out: h. No entry of w may be more than 1 from the canonical one. The
+ * caller compares h and rr. */
 NTRUGEN_MUST_USE ntrugen_status ng_import_long_bat(ntrugen_key *key, const ntrugen_backend *backend,
                                                    void *work);
 

@@ -5,16 +5,38 @@
 #include "lib/ntrugen/key.h"
 #include "lib/ntrugen/solver/margins.h"
 
-/* The constant conditions leave a family out of the link. */
+static const ng_family *const FAMILIES[] = {
+#if NTRUGEN_WITH_FALCON
+    [NTRUGEN_FALCON] = &NG_FALCON_FAMILY,
+#endif
+#if NTRUGEN_WITH_HAWK
+    [NTRUGEN_HAWK] = &NG_HAWK_FAMILY,
+#endif
+#if NTRUGEN_WITH_BAT
+    [NTRUGEN_BAT] = &NG_BAT_FAMILY,
+#endif
+};
+
 const ng_family *ng_family_of(const ntrugen_scheme *scheme)
 {
-    if (NTRUGEN_WITH_FALCON && scheme->family == NTRUGEN_FALCON)
-        return &NG_FALCON_FAMILY;
-    if (NTRUGEN_WITH_HAWK && scheme->family == NTRUGEN_HAWK)
-        return &NG_HAWK_FAMILY;
-    if (NTRUGEN_WITH_BAT && scheme->family == NTRUGEN_BAT)
-        return &NG_BAT_FAMILY;
-    __builtin_trap();
+    return FAMILIES[scheme->family];
+}
+
+bool ng_is_rejection(ntrugen_status status)
+{
+    switch (status) {
+    case NTRUGEN_ERR_PARITY:
+    case NTRUGEN_ERR_LENGTH_BOUND:
+    case NTRUGEN_ERR_ORTHOGONAL_BOUND:
+    case NTRUGEN_ERR_NOT_INVERTIBLE:
+    case NTRUGEN_ERR_NOT_COPRIME:
+    case NTRUGEN_ERR_RANGE:
+    case NTRUGEN_ERR_RESIDUE_BOUND:
+    case NTRUGEN_ERR_PUBLIC_SIZE:
+        return true;
+    default:
+        return false;
+    }
 }
 
 void ng_job_open(ng_job *job, ntrugen_key *key, const ntrugen_options *options, void *work)
@@ -25,8 +47,17 @@ void ng_job_open(ng_job *job, ntrugen_key *key, const ntrugen_options *options, 
     if (options)
         job->options = *options;
     job->options.backend = ng_backend(job->options.backend);
+    job->inverse_bound = key->scheme->inverse_bound;
     job->ring_store = (ng_arena){end - NG_RING_BYTES(key->scheme->logn), end};
     job->scratch_end = job->ring_store.next;
+}
+
+/* The bound grows by 2^-17 of itself, which is 0.128 of Falcon's 16822.41. c-fn-dsa's fixed point errs by
+ * 0.0013 (RMS), a hundredth of that. The Gram-Schmidt norm, which security rests on, grows by 4 millionths at
+ * most. The table leaves room for this below 2^62. */
+void ng_job_tolerate_rounding(ng_job *job)
+{
+    job->inverse_bound.mantissa += job->inverse_bound.mantissa >> 17;
 }
 
 ntrugen_status ng_job_close(ng_job *job, ntrugen_status status)
@@ -35,6 +66,20 @@ ntrugen_status ng_job_close(ng_job *job, ntrugen_status status)
     ntrugen_wipe(start, (size_t)(job->ring_store.end - start));
     ntrugen_wipe(job, sizeof *job);
     return status;
+}
+
+ng_extent ng_job_measure(ng_job *job, ng_member member)
+{
+    const ntrugen_backend *kernels = ng_kernels(job->options.backend, job->n);
+    ng_extent extent = kernels->measure_small(ng_job_member(job, member), job->n);
+    job->squares[member] = (uint32_t)extent.squares;
+    return extent;
+}
+
+void ng_job_measure_pair(ng_job *job)
+{
+    ng_job_measure(job, NG_SMALL_F);
+    ng_job_measure(job, NG_SMALL_G);
 }
 
 /* A mask: whether the narrow FFT proves that the constant term of 1/(weight f f* + g g*) is above its
@@ -46,14 +91,18 @@ static uint32_t clearly_too_skewed(const ng_job *job, uint32_t length, ng_arena 
     const ntrugen_backend *kernels = ng_kernels(job->options.backend, points);
     uint32_t *power = NG_TAKE(&scratch, uint32_t, points);
     uint32_t *spare = NG_TAKE(&scratch, uint32_t, job->n);
-    /* The powers have the length as their mean. Times 4^scale it is below 2^21, so none reaches 2^31. */
+    /* power[j] bounds from above 4^scale times the value of weight f f* + g g* at root j. The mean of those
+     * values is the length, and 4^scale times that is below 2^21, so none of 512 reaches 2^31. The kernel
+     * scales a value by 2^(23 - shift)/(n/2), which this shift makes 2^scale. */
     unsigned scale = (20 - ng_log2(length | 1)) >> 1;
     unsigned shift = 24U - scheme->logn - scale;
     ng_zero(power, points * sizeof *power);
     kernels->narrow_power(power, job->key->f, scheme->logn, shift, scheme->weight, spare);
     kernels->narrow_power(power, job->key->g, scheme->logn, shift, 1, spare);
-    unsigned places = scheme->inverse_bound.exponent + 2 * scale - 31 - scheme->logn;
-    uint64_t limit = ng_shift_right(scheme->inverse_bound.mantissa, ng_shift_count((int32_t)places));
+    /* The constant term is the mean of the n/2 reciprocals, so the sum of 2^32/power[j] stands for
+     * 2^(31 + logn - 2 scale) times it. The limit is the bound in those units, rounded down. */
+    unsigned places = job->inverse_bound.exponent + 2 * scale - 31 - scheme->logn;
+    uint64_t limit = ng_shift_right(job->inverse_bound.mantissa, ng_shift_count((int32_t)places));
     uint64_t estimate = kernels->narrow_inverse_sum(power, points);
     NG_MARGIN(filter(estimate, limit));
     return ct_less64(limit, estimate);
@@ -63,8 +112,7 @@ ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch)
 {
     const ntrugen_scheme *scheme = job->scheme;
     const ntrugen_key *key = job->key;
-    uint32_t length = (uint32_t)(scheme->weight * ng_job_measure(job, key->f).squares +
-                                 ng_job_measure(job, key->g).squares);
+    uint32_t length = scheme->weight * job->squares[NG_SMALL_F] + job->squares[NG_SMALL_G];
     ntrugen_status status =
         ng_reject_if(ct_less(length, scheme->least_length) | ct_less(scheme->most_length, length),
                      NTRUGEN_ERR_LENGTH_BOUND);
@@ -81,8 +129,7 @@ ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch)
     ng_ring_open(&job->ring, key->f, key->g, scheme->logn, job->options.backend, job->ring_store);
     job->ring.members[NG_BIG_F] = key->F;
     job->ring.members[NG_BIG_G] = key->G;
-    status =
-        ng_reciprocal_below(ng_ring_reciprocal(&job->ring, scheme->weight, slots), scheme->inverse_bound);
+    status = ng_reciprocal_below(ng_ring_reciprocal(&job->ring, scheme->weight, slots), job->inverse_bound);
     const ng_family *family = ng_family_of(scheme);
     return status == NTRUGEN_OK && family->screen ? family->screen(job, scratch) : status;
 }
@@ -123,6 +170,15 @@ ntrugen_status ng_job_solve(ng_job *job)
     return status == NTRUGEN_OK ? accept_solution(job, &solution, NTRUGEN_ERR_UNDECIDED) : status;
 }
 
+ntrugen_status ng_job_complete(ng_job *job)
+{
+    ntrugen_status status = ng_job_solve(job);
+    if (status != NTRUGEN_OK)
+        return status;
+    ng_begin_stage(&job->options, NTRUGEN_STAGE_PUBLIC);
+    return ng_family_of(job->scheme)->finish(job);
+}
+
 ntrugen_status ng_job_adopt(ng_job *job, bool has_G, ng_arena scratch)
 {
     size_t n = job->n;
@@ -145,13 +201,14 @@ ntrugen_status ng_job_adopt(ng_job *job, bool has_G, ng_arena scratch)
     return accept_solution(job, &solution, NTRUGEN_ERR_EQUATION);
 }
 
-void ng_job_publish_h(ng_job *job, const int32_t *h)
+void ng_job_publish_h(ng_job *job)
 {
-    uint16_t *out = job->key->h;
-    int32_t q = (int32_t)job->scheme->q;
+    int16_t *h = (int16_t *)job->key->h;
+    int16_t q = (int16_t)job->scheme->q;
     size_t n = job->n;
-    /* Public: this is the public key of a pair that has passed every test. */
+    /* Public: this is the public key of a pair that has passed every test, or in a recovery that of a
+     * candidate which is compared with the wanted one. */
     NG_DECLASSIFY(h, n * sizeof *h);
     for (size_t i = 0; i < n; i++)
-        out[i] = (uint16_t)(h[i] + (q & (h[i] >> 31)));
+        h[i] = (int16_t)(h[i] + (q & h[i] >> 15));
 }

@@ -9,30 +9,24 @@
 #include "lib/ntrugen/solver/solver.h"
 #include "lib/ntrugen/stream.h"
 
-/* Candidates of hawk-256 that are hashed and not yet drawn: those from `next` to `end`. */
 typedef struct {
-    _Alignas(32) uint8_t bits[2][NG_SHORT_BYTES];
-    uint8_t kgseeds[2][32];
-    size_t next, end;
-} ng_hashed;
-
-typedef struct {
-#if NG_X86
-    ng_hashed hashed;
-#endif
     ntrugen_key *key;
     const ntrugen_scheme *scheme;
     size_t n;
     ntrugen_options options; /* with a back end that is not NULL */
+    ng_real inverse_bound;   /* the scheme's, or a little more for a key from elsewhere */
+    uint32_t squares[2];     /* |f|^2 and |g|^2, each at most 2^24, once they are measured */
     ng_ring ring;            /* open once the candidate has been screened */
     ng_arena ring_store;     /* at the end of the work buffer */
     uint8_t *scratch_end;
 } ng_job;
 
+/* Sets and measures the next f and g of a stream, and sets kgseed where there is one. */
+typedef ntrugen_status ng_draw(ng_job *job, ng_stream *stream);
+
 typedef struct {
-    /* Sets f and g, and kgseed where there is one. */
-    ntrugen_status (*draw)(ng_job *job, ng_stream *stream);
-    /* Sets f and g from kgseed. NULL for Falcon. */
+    ng_draw *draw;
+    /* Sets and measures f and g from kgseed. NULL for Falcon. */
     ntrugen_status (*expand)(ng_job *job, ng_arena scratch);
     /* The family's own tests of f and g. May be NULL. */
     ntrugen_status (*screen)(ng_job *job, ng_arena scratch);
@@ -47,6 +41,8 @@ const ng_family *ng_family_of(const ntrugen_scheme *scheme);
 
 /* The key is open in `work`. options may be NULL. */
 void ng_job_open(ng_job *job, ntrugen_key *key, const ntrugen_options *options, void *work);
+/* For a key from another program, which may have tested the bound on 1/(f f* + g g*) in finite precision. */
+void ng_job_tolerate_rounding(ng_job *job);
 /* Wipes all but the key's arrays, and returns the status. The entry point still has to wipe the stack. */
 ntrugen_status ng_job_close(ng_job *job, ntrugen_status status);
 
@@ -56,10 +52,16 @@ NG_INLINE ng_arena ng_job_scratch(const ng_job *job, void *from)
     return ng_arena_over(from, (size_t)(job->scratch_end - (uint8_t *)from));
 }
 
-NG_INLINE ng_extent ng_job_measure(const ng_job *job, const int8_t *a)
+/* f or g. */
+NG_INLINE int8_t *ng_job_member(const ng_job *job, ng_member member)
 {
-    return ng_kernels(job->options.backend, job->n)->measure_small(a, job->n);
+    return member == NG_SMALL_F ? job->key->f : job->key->g;
 }
+
+/* Measures f or g, and keeps its squared length for ng_job_screen. */
+ng_extent ng_job_measure(ng_job *job, ng_member member);
+/* Both of them. */
+void ng_job_measure_pair(ng_job *job);
 
 /* The one place where the families make an outcome public. `failed` is a mask or a bit. */
 NG_INLINE ntrugen_status ng_reject_if(uint32_t failed, ntrugen_status reason)
@@ -67,17 +69,24 @@ NG_INLINE ntrugen_status ng_reject_if(uint32_t failed, ntrugen_status reason)
     return ct_reveal(failed) ? reason : NTRUGEN_OK;
 }
 
-/* Every test that needs only f and g. Opens the ring. */
+/* Whether a status says that the candidate is no key. Any other error ends the search, since to pass over a
+ * candidate that may be valid would give another key than the seed's. */
+bool ng_is_rejection(ntrugen_status status);
+
+/* Every test that needs only f and g, which have been measured. Opens the ring. */
 ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch);
 
 /* Sets F and G to the canonical solution. Everything after g is its scratch. */
 ntrugen_status ng_job_solve(ng_job *job);
 
+/* The same, and then the rest of the key. */
+ntrugen_status ng_job_complete(ng_job *job);
+
 /* For a key that came with F: checks it, and sets G or, if it came with that too, checks that.
  * The ring's prime has been chosen. */
 ntrugen_status ng_job_adopt(ng_job *job, bool has_G, ng_arena scratch);
 
-/* Sets h from coefficients in (-q, q), and makes it public. */
-void ng_job_publish_h(ng_job *job, const int32_t *h);
+/* Brings h from signed entries in (-q, q) to [0, q), and makes it public. */
+void ng_job_publish_h(ng_job *job);
 
 #endif

@@ -2,22 +2,16 @@
 #include "lib/base/bytes.h"
 #include "lib/base/secret.h"
 #include "lib/ntrugen/job.h"
-#include "lib/ntrugen/key.h"
+#include "lib/ntrugen/seal.h"
 
 /* The scheme that rejects most, hawk-256, needs this many for one stream in 2^78. */
 #define MOST_CANDIDATES 4096
 
-static bool is_rejection(ntrugen_status status)
-{
-    return status >= NTRUGEN_ERR_NOT_COPRIME && status <= NTRUGEN_ERR_PUBLIC_SIZE;
-}
-
 /* The stream's memory is just past the scratch. A small build lends it to the solver. */
 static ntrugen_status try_candidate(ng_job *job, ng_stream *stream)
 {
-    const ng_family *family = ng_family_of(job->scheme);
     ng_begin_stage(&job->options, NTRUGEN_STAGE_SAMPLE);
-    ntrugen_status status = family->draw(job, stream);
+    ntrugen_status status = ng_family_of(job->scheme)->draw(job, stream);
     if (stream->failed)
         return NTRUGEN_ERR_GENERATOR;
     if (status == NTRUGEN_OK)
@@ -25,15 +19,11 @@ static ntrugen_status try_candidate(ng_job *job, ng_stream *stream)
     if (status != NTRUGEN_OK)
         return status;
 
-    const size_t lent = NTRUGEN_SMALL ? NG_STREAM_BYTES : 0;
+    const size_t lent = NG_STREAM_LENDS_MEMORY ? NG_STREAM_BYTES : 0;
     job->scratch_end += lent;
-    status = ng_job_solve(job);
-    if (status == NTRUGEN_OK) {
-        ng_begin_stage(&job->options, NTRUGEN_STAGE_PUBLIC);
-        status = family->finish(job);
-    }
+    status = ng_job_complete(job);
     job->scratch_end -= lent;
-    if (lent > 0 && is_rejection(status))
+    if (lent > 0 && ng_is_rejection(status))
         ng_stream_restore(stream);
     return status;
 }
@@ -58,11 +48,13 @@ static NG_NOINLINE ntrugen_status search(ntrugen_key *key, const source *from, c
         ng_stream_key(stream_key, from->seed, from->seed_size, job.scheme->name, &job.options);
         ng_stream_open(&stream, job.options.rng, stream_key, sizeof stream_key, job.options.backend, &memory);
     }
-    ntrugen_status status = NTRUGEN_ERR_PARITY;
-    for (size_t i = 0; i < MOST_CANDIDATES && is_rejection(status); i++)
+    ntrugen_status status;
+    size_t tries = 0;
+    do
         status = try_candidate(&job, &stream);
+    while (ng_is_rejection(status) && ++tries < MOST_CANDIDATES);
     ntrugen_wipe(stream_key, sizeof stream_key);
-    return ng_job_close(&job, is_rejection(status) ? NTRUGEN_ERR_EXHAUSTED : status);
+    return ng_job_close(&job, ng_is_rejection(status) ? NTRUGEN_ERR_EXHAUSTED : status);
 }
 
 static ntrugen_status refuse(ntrugen_key *key, ntrugen_status status)
@@ -77,12 +69,7 @@ NG_INLINE ntrugen_status generate(ntrugen_key *key, const ntrugen_scheme *scheme
 {
     NG_SECRET_SCOPE(0);
     ntrugen_status status = ng_key_open(key, scheme, work, work_size);
-    if (status != NTRUGEN_OK)
-        return status;
-    status = search(key, from, options, work);
-    if (status != NTRUGEN_OK)
-        ntrugen_key_wipe(key);
-    return status;
+    return status == NTRUGEN_OK ? ng_key_hand_over(key, search(key, from, options, work)) : status;
 }
 
 ntrugen_status ntrugen_keygen(ntrugen_key *key, const ntrugen_scheme *scheme, const uint8_t *seed,

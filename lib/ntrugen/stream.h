@@ -7,25 +7,39 @@
 #include "lib/base/arena.h"
 #include "ntrugen/ntrugen.h"
 
-/* What ng_stream_open takes from the arena. */
+/* What a stream takes from the arena: four Keccak states of 200 bytes. */
 #define NG_STREAM_BYTES NG_ALIGNED(800)
 
+typedef struct ng_stream ng_stream;
+
+/* One way to expand a key, a block at a time. */
 typedef struct {
+    const char *name;
+    size_t block_size;
+    /* Leaves that block at the start of the stream's memory. */
+    void (*make_block)(const ng_stream *stream, uint32_t number);
+    bool chained; /* make_block needs the memory as the block before left it */
+} ng_expander;
+
+struct ng_stream {
     ntrugen_generator *generator; /* if not NULL, it stands in for all that follows */
     void *context;
     bool failed; /* the generator gave up; what was read since then is zero */
 
-    ntrugen_rng rng;
+    const ng_expander *expander;
     const ntrugen_backend *backend;
     const uint8_t *key;
     size_t key_size;
     uint64_t *memory;
     uint32_t blocks; /* made so far */
     size_t left;     /* unread bytes of the last one */
-} ng_stream;
+};
 
-/* The key must outlive the stream. ChaCha8 takes 32 bytes, and SHAKE256 a multiple of 8 up to 120.
- * backend may be NULL. */
+/* The key must outlive the stream. backend may be NULL. */
+void ng_stream_expand(ng_stream *stream, const ng_expander *expander, const uint8_t *key, size_t key_size,
+                      const ntrugen_backend *backend, ng_arena *arena);
+
+/* The same for a generator of ours. ChaCha8 takes 32 bytes, and SHAKE256 a multiple of 8 up to 120. */
 void ng_stream_open(ng_stream *stream, ntrugen_rng rng, const uint8_t *key, size_t key_size,
                     const ntrugen_backend *backend, ng_arena *arena);
 

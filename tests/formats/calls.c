@@ -47,6 +47,7 @@ static void check_writing(void)
 
     /* A Hawk key that the caller has spoiled: one value out of range, and then all too large to fit. */
     test_keygen(&made, "hawk-256", 0);
+    memset(made.key.seal, 0, sizeof made.key.seal);
     made.key.q01[5] = INT16_MIN;
     CHECK(refusal(&made.key, FORMAT(PUBLIC, HEX, DEFAULT), room) == NTRUGEN_ERR_PUBLIC_SIZE);
     for (size_t i = 0; i < 256; i++)

@@ -159,6 +159,7 @@ static void check_hawk_and_bat_wire(void)
 static void round_otherwise(ntrugen_key *key, size_t i, int direction)
 {
     size_t n = ntrugen_scheme_degree(key->scheme);
+    memset(key->seal, 0, sizeof key->seal);
     if (key->w != NULL) {
         key->w[i] += direction;
         return;

@@ -130,6 +130,7 @@ static void ignore(int number)
 static NG_NOINLINE void choose_key(uint8_t which)
 {
     memcpy(test_work(&source), pool[which].work, ntrugen_work_size(scheme));
+    source.key = pool[which].key;
     memset(seed, which, sizeof seed);
 }
 
@@ -213,6 +214,7 @@ static void check_scheme(void)
         /* Made in one place, so that source.key points rightly into a copy of either. */
         test_keygen(&source, name, i);
         memcpy(test_work(&pool[i]), source.work, ntrugen_work_size(scheme));
+        pool[i].key = source.key;
     }
     for (options.rng = 0; ntrugen_rng_name(options.rng); options.rng++) {
         CHECK_CALL(NULL, generate);

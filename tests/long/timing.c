@@ -48,6 +48,7 @@ static double time_solver(ntrugen_key *key, const ntrugen_options *options, void
     ng_job job;
     ng_job_open(&job, key, options, work);
     double start = now_us();
+    ng_job_measure_pair(&job);
     CHECK(ng_job_screen(&job, ng_job_scratch(&job, key->F)) == NTRUGEN_OK &&
           ng_job_solve(&job) == NTRUGEN_OK);
     /* The planted leak: the sign of one coefficient costs 1/32 more, so the two means differ by 1/64. */

@@ -130,8 +130,9 @@ static void test_keys(fixture *t)
     test_constant_key(111, 67, -31, NTRUGEN_OK);               /* 16810 */
     test_constant_key(56, 117, -117, NTRUGEN_ERR_SIGNING_KEY); /* 16825 */
     test_constant_key(10, 101, -109, NTRUGEN_ERR_RANGE);       /* G is 128 */
-    test_constant_key(0, 1, 1, NTRUGEN_ERR_NOT_INVERTIBLE);
+    test_constant_key(0, 1, 1, NTRUGEN_ERR_STALE_KEY);
 
+    memset(t->key.seal, 0, sizeof t->key.seal);
     t->key.F[5] ^= 1;
     CHECK(fixture_expand(t) == NTRUGEN_ERR_EQUATION);
     /* This holds modulo q. */

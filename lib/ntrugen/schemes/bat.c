@@ -27,11 +27,10 @@ static ntrugen_status expand(ng_job *job, ng_arena scratch)
     uint8_t *key = NG_TAKE(&scratch, uint8_t, 32);
     ntrugen_status status = NTRUGEN_OK;
     ng_blake2s_block(key, label_of(job->scheme), 0, job->key->kgseed);
-    for (size_t which = 0; which < 2 && status == NTRUGEN_OK; which++) {
-        int8_t *a = which ? job->key->g : job->key->f;
-        job->options.backend->bat_sample(a, (uint32_t)(which * blocks), blocks, key, params->table,
-                                         params->table_size);
-        status = ng_reject_if(ng_job_measure(job, a).odd ^ 1, NTRUGEN_ERR_PARITY);
+    for (ng_member small = NG_SMALL_F; small <= NG_SMALL_G && status == NTRUGEN_OK; small++) {
+        job->options.backend->bat_sample(ng_job_member(job, small), (uint32_t)(small * blocks), blocks, key,
+                                         params->table, params->table_size);
+        status = ng_reject_if(ng_job_measure(job, small).odd ^ 1, NTRUGEN_ERR_PARITY);
     }
     return status;
 }
@@ -111,7 +110,28 @@ static ntrugen_status check_w(ng_job *job, uint32_t computed, uint32_t unproved,
         status = ng_reject_if(ct_nonzero(of_w.bits >> 16), NTRUGEN_ERR_RANGE);
     if (status == NTRUGEN_OK)
         status = ng_reject_if(ct_less64(job->scheme->bat.residue_bound, length), NTRUGEN_ERR_RESIDUE_BOUND);
-    return status == NTRUGEN_OK ? ng_bat_set_h(job) : status;
+    return status;
+}
+
+/* A mask: whether some entry of w is more than 1 from round(q' N/D). The difference is round((q' N - w D)/D).
+ * If it is 1 at most, that numerator is at most 1.5 n |(f, g)|^2 < 2^22, so it is exact modulo p. If it is
+ * not, the bounds on the residue and the length keep the numerator below 2^27.4, so modulo p it is either
+ * exact or above 2^26, and the verdict stands. Next to a tie either verdict will do. */
+static uint32_t w_is_far(ng_job *job, uint32_t *slots)
+{
+    size_t n = job->n;
+    ng_ring *ring = &job->ring;
+    const ng_field *field = &ring->field;
+    int32_t weight = job->scheme->weight;
+    uint32_t *product = slots + n;
+    uint32_t *numerator = slots + 2 * n;
+    ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, slots);
+    ng_ring_inner(ring, product, NG_SMALL_F, NG_SMALL_F, weight, slots);
+    ng_spectrum_of(field, slots, job->key->w);
+    ng_field_mul(field, product, product, slots);
+    ng_field_mix(field, numerator, NG_BAT_Q_PRIME, numerator, -1, product, 0);
+    (void)ng_ring_quotient(ring, weight, 1, slots);
+    return ct_nonzero(ng_ring_measure(ring, (const int32_t *)slots + n).bits >> 1);
 }
 
 static uint32_t *take_slots(const ng_job *job)
@@ -122,13 +142,18 @@ static uint32_t *take_slots(const ng_job *job)
 
 ntrugen_status ng_bat_finish_with_w(ng_job *job)
 {
-    return check_w(job, 0, 0, take_slots(job));
+    uint32_t *slots = take_slots(job);
+    ntrugen_status status = check_w(job, 0, 0, slots);
+    if (status == NTRUGEN_OK)
+        status = ng_reject_if(w_is_far(job, slots), NTRUGEN_ERR_W_MISMATCH);
+    return status == NTRUGEN_OK ? ng_bat_set_h(job) : status;
 }
 
 static ntrugen_status finish(ng_job *job)
 {
     uint32_t *slots = take_slots(job);
-    return check_w(job, UINT32_MAX, round_w(job, slots), slots);
+    ntrugen_status status = check_w(job, UINT32_MAX, round_w(job, slots), slots);
+    return status == NTRUGEN_OK ? ng_bat_set_h(job) : status;
 }
 
 const ng_family NG_BAT_FAMILY = {

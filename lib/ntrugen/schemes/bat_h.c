@@ -55,7 +55,11 @@ ntrugen_status ng_bat_set_h(ng_job *job)
     ng_field_mul(&field, at, at, ng_ring_spectrum(&job->ring, NG_SMALL_G, at + n));
     shrink(job, ng_coefficients(&field, at), n);
     ntrugen_status status = ng_reject_if(~unit, NTRUGEN_ERR_NOT_INVERTIBLE);
-    if (status == NTRUGEN_OK)
-        ng_job_publish_h(job, (const int32_t *)at);
-    return status;
+    if (status != NTRUGEN_OK)
+        return status;
+    uint16_t *restrict h = job->key->h;
+    for (size_t i = 0; i < n; i++)
+        h[i] = (uint16_t)at[i];
+    ng_job_publish_h(job);
+    return NTRUGEN_OK;
 }

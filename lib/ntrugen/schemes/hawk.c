@@ -3,7 +3,8 @@
 #include "lib/ntrugen/job.h"
 #include "lib/ntrugen/ring/primes.h"
 
-NG_INLINE uint32_t parity(const uint8_t *bits, size_t size)
+/* The sum of the bits, modulo 2. The size is a multiple of 32 bytes. */
+static uint32_t parity(const uint8_t *bits, size_t size)
 {
     uint64_t x = 0;
     for (size_t i = 0; i < size; i += 32)
@@ -33,43 +34,14 @@ static ntrugen_status expand(ng_job *job, ng_arena scratch)
             return status;
     }
     job->options.backend->hawk_sample(key->f, bits, 2 * job->n, width); /* g follows f */
+    ng_job_measure_pair(job);
     return NTRUGEN_OK;
 }
-
-#if NG_X86
-/* hawk-256 spends half of its time here, on some 75 candidates of one permutation each. */
-static ntrugen_status draw_short(ng_job *job, ng_stream *stream)
-{
-    const ntrugen_backend *backend = job->options.backend;
-    ng_hashed *hashed = &job->hashed;
-    if (hashed->next == hashed->end) {
-        hashed->next = 0;
-        hashed->end = backend->short_keys;
-        ng_stream_read(stream, hashed->kgseeds, hashed->end * sizeof hashed->kgseeds[0]);
-        backend->shake_x4_short(hashed->bits[0], hashed->kgseeds[0]);
-    }
-    const uint8_t *kgseed = hashed->kgseeds[hashed->next];
-    const uint8_t *bits = hashed->bits[hashed->next++];
-    const size_t size = NG_SHORT_BYTES / 2;
-    ntrugen_status status =
-        ng_reject_if((parity(bits, size) & parity(bits + size, size)) ^ 1, NTRUGEN_ERR_PARITY);
-    if (status == NTRUGEN_OK) {
-        ng_copy(job->key->kgseed, kgseed, 16);
-        backend->hawk_sample(job->key->f, bits, 2 * job->n, 4);
-    }
-    return status;
-}
-#endif
 
 /* Each seed starts at a multiple of 32 bytes. */
 static ntrugen_status draw(ng_job *job, ng_stream *stream)
 {
     const ntrugen_key *key = job->key;
-#if NG_X86
-    /* Reading ahead would make a caller's generator give more bytes on some back ends than on others. */
-    if (job->n == 256 && !stream->generator)
-        return draw_short(job, stream);
-#endif
     ng_stream_read(stream, key->F, (key->kgseed_size + 31) & ~(size_t)31);
     ng_copy(key->kgseed, key->F, key->kgseed_size);
     return expand(job, ng_job_scratch(job, key->F));

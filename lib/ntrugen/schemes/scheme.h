@@ -1,4 +1,4 @@
-/* The parameters of each scheme. */
+/* The parameters of each scheme. Its row of table.c comes from scripts/tables/parameters.py. */
 #ifndef NG_SCHEME_H
 #define NG_SCHEME_H
 
@@ -9,6 +9,9 @@
 #define NG_MAX_KGSEED 40
 #define NG_FALCON_Q 12289
 #define NG_BAT_Q_PRIME 64513
+
+/* round(2^32/q) for a constant q, as the kernel `shrink` takes it. */
+#define NG_RECIPROCAL(q) ((int32_t)(((UINT64_C(1) << 32) + (q) / 2) / (q)))
 
 typedef struct {
     uint8_t fg_bits; /* |f| and |g| are below 2^(fg_bits - 1) */
