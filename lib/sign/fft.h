@@ -3,6 +3,7 @@
 #ifndef NG_SIGN_FFT_H
 #define NG_SIGN_FFT_H
 
+#include "lib/base/wipe.h"
 #include "lib/sign/lanes.h"
 
 /* Reverses the low bits of x. Needs bits <= 12. */
@@ -12,21 +13,20 @@ NG_INLINE size_t reverse_bits(size_t x, unsigned bits)
     return (size_t)(nibble[x & 15] << 8 | nibble[x >> 4 & 15] << 4 | nibble[x >> 8]) >> (12 - bits);
 }
 
-NG_INLINE ng_real4 coefficients_at(const int32_t *const polynomials[4], size_t i)
+NG_INLINE ng_real4 coefficients_at(const int16_t *a, size_t gap)
 {
     typedef int32_t integer4 __attribute__((vector_size(16)));
-    integer4 x = {polynomials[0][i], polynomials[1][i], polynomials[2][i], polynomials[3][i]};
-    return __builtin_convertvector(x, ng_real4);
+    return __builtin_convertvector(((integer4){a[0], a[gap], a[2 * gap], a[3 * gap]}), ng_real4);
 }
 
-/* Lane p of values[j] becomes polynomials[p] at w_j, for j < n/2. */
-static void transform(ng_complex4 *values, const int32_t *const polynomials[4], unsigned logn)
+/* Lane p of values[j] becomes polynomial p at w_j, for j < n/2. Its coefficient i is a[p gap + i step]. */
+static NG_NOINLINE void transform(ng_complex4 *values, const int16_t *a, size_t gap, size_t step, unsigned logn)
 {
     size_t half = (size_t)1 << (logn - 1);
     /* The only root of size 2 is i. */
     for (size_t k = 0; k < half; k++) {
         values[reverse_bits(k, logn - 1)] =
-            (ng_complex4){coefficients_at(polynomials, k), coefficients_at(polynomials, k + half)};
+            (ng_complex4){coefficients_at(a + k * step, gap), coefficients_at(a + (k + half) * step, gap)};
     }
     for (unsigned logm = 2; logm <= logn; logm++) {
         size_t quarter = (size_t)1 << (logm - 2);
@@ -48,6 +48,40 @@ NG_INLINE ng_complex4 block_of(const ng_complex4 *values, unsigned logn, size_t 
     const ng_complex4 *low = values + 4 * block, *high = logn == 2 ? low : low + 2;
     return (ng_complex4){{low[0].re[lane], low[1].re[lane], high[0].re[lane], high[1].re[lane]},
                          {low[0].im[lane], low[1].im[lane], high[0].im[lane], high[1].im[lane]}};
+}
+
+/* In place, from the values of a0 and then of a1, `blocks` blocks each, to those of a0(x^2) + x a1(x^2). */
+static void merge(ng_complex4 *t, size_t blocks, const ng_complex4 *roots)
+{
+    for (size_t i = 0; i < blocks; i++) {
+        ng_complex4 even = t[i], odd = multiply(t[blocks + i], roots[i]);
+        t[i] = add(even, odd);
+        t[blocks + i] = subtract(even, odd);
+    }
+}
+
+/* The values of one polynomial, in blocks. `spare` has four times as many. To fill the lanes, it transforms
+ * the four parts whose exponents are 0, 1, 2 and 3 modulo 4, and merges them: 0 with 2, 1 with 3, and then
+ * those two. That needs each part to fill a block. */
+static void transform_one(ng_complex4 *out, const int16_t *a, unsigned logn, ng_complex4 *spare)
+{
+    size_t blocks = NG_BLOCKS((size_t)1 << logn), quarter = blocks / 4;
+    if (quarter == 0) {
+        transform(spare, a, 0, 1, logn);
+        for (size_t i = 0; i < blocks; i++)
+            out[i] = block_of(spare, logn, i, 0);
+        return;
+    }
+    transform(spare, a, 1, 4, logn - 2);
+    for (size_t i = 0; i < quarter; i++) {
+        out[i] = block_of(spare, logn - 2, i, 0);
+        out[quarter + i] = block_of(spare, logn - 2, i, 2);
+        out[2 * quarter + i] = block_of(spare, logn - 2, i, 1);
+        out[3 * quarter + i] = block_of(spare, logn - 2, i, 3);
+    }
+    merge(out, quarter, ng_roots(logn - 1));
+    merge(out + 2 * quarter, quarter, ng_roots(logn - 1));
+    merge(out, 2 * quarter, ng_roots(logn));
 }
 
 #endif

@@ -38,13 +38,11 @@ NG_INLINE ng_word4 base_sample(const ng_base_table *table, ng_word4 top, ng_word
     return count;
 }
 
-static NG_NOINLINE void refill(ng_sampler *sampler, ng_trials *trials)
+NG_INLINE void prepare_trials(ng_trials *trials, const ng_entropy *entropy, const ng_base_table *table)
 {
-    const ng_entropy *entropy = &sampler->entropy;
-    sampler->fill(sampler->context, &sampler->entropy);
     for (size_t i = 0; i < NG_BATCH; i += 4) {
         ng_word4 top = load_words(entropy->top + i / 32 * 4) >> (i / 4 % 8 * 8) & 255;
-        ng_real4 y = real_of(base_sample(sampler->table, top, load_words(entropy->low + i)));
+        ng_real4 y = real_of(base_sample(table, top, load_words(entropy->low + i)));
         ng_real4 b = real_of(load_words(entropy->coin + i) & 1);
         store4(trials->value + i, b + (2 * b - 1) * y);
         store4(trials->allowance + i, y * y * (0.5 / (NG_SIGMA_MAX * NG_SIGMA_MAX)));
@@ -58,12 +56,18 @@ static NG_NOINLINE void refill(ng_sampler *sampler, ng_trials *trials)
     trials->next = 0;
 }
 
+static NG_NOINLINE void refill(ng_sampler *sampler, ng_trials *trials)
+{
+    sampler->backend->chacha20((uint8_t *)&sampler->entropy, sampler->key, sampler->batches++);
+    prepare_trials(trials, &sampler->entropy, &NG_BASE_TABLE);
+}
+
 /* The first lane whose sign bit is set, or 4. */
 NG_INLINE uint32_t first_negative(ng_real4 x)
 {
     /* MemorySanitizer takes the instruction, and the count of zeros, for a use of the secret. */
-#if defined(__AVX2__) && !defined(NTRUGEN_CT_MSAN)
-    return (uint32_t)__builtin_ctz((unsigned)__builtin_ia32_movmskpd256(x) | 16);
+#if defined(SIGN_HAS_AVX2) && !defined(NTRUGEN_CT_MSAN)
+    return (uint32_t)__builtin_ctz((unsigned)_mm256_movemask_pd((__m256d)x) | 16);
 #else
     ng_word4 clear = ~(ng_word4)x >> 63;
     uint64_t two = clear[0] & clear[1], three = two & clear[2];
@@ -72,8 +76,8 @@ NG_INLINE uint32_t first_negative(ng_real4 x)
 }
 
 /* Draws an integer around a centre that fills all four lanes, and takes it off the centre.
- * Needs |centre| < 2^31. */
-NG_INLINE int32_t draw(ng_real4 *centre, double weight, double offset, ng_sampler *sampler, ng_trials *trials)
+ * Needs |centre| < 2^51, and returns the low 16 bits. */
+NG_INLINE int16_t draw(ng_real4 *centre, double weight, double offset, ng_sampler *sampler, ng_trials *trials)
 {
     /* Adding this rounds to an integer, and leaves that in the low bits. An integer centre may get r = 1 in
      * place of 0, which is as good: all that matters is that |z - r| >= y. */
@@ -98,16 +102,7 @@ NG_INLINE int32_t draw(ng_real4 *centre, double weight, double offset, ng_sample
     trials->next = next + 1;
     ng_real4 value = spread(trials->value[next]);
     *centre = fraction - value;
-    return (int32_t)(uint32_t)((ng_word4)(floor + value))[0];
-}
-
-static void sample_leaf(int32_t z[2], const double centres[2], double weight, double offset,
-                        ng_sampler *sampler)
-{
-    for (int i = 0; i < 2; i++) {
-        ng_real4 centre = spread(centres[i]);
-        z[i] = draw(&centre, weight, offset, sampler, sampler->queues + i);
-    }
+    return (int16_t)(uint16_t)((ng_word4)(floor + value))[0];
 }
 
 #endif

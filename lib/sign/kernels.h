@@ -24,6 +24,10 @@ typedef struct {
 #define NG_SIGMA_MAX 1.8205
 /* (sigma/sigma_min)^2: no Gram-Schmidt vector of a proper key has a greater squared length. */
 #define NG_MOST_LENGTH (1.17 * 1.17 * NG_FALCON_Q)
+/* Other generators test that in fixed point, so a key may be over it by this factor, which is more than
+ * reading one allows. The sampler lowers sigma_min to match, and so stays exact. The smoothing error is
+ * proportional to exp(-2 pi^2 sigma_min^2), and grows by under 0.1%. */
+#define NG_LENGTH_SLACK (1 + 0x1p-16)
 extern const double NG_SIGMA_MIN[NG_MAX_LOGN + 1];
 
 extern const ng_complex4 NG_SIGN_ROOTS[NG_MAX_DEGREE / 8 + 1];
@@ -43,9 +47,33 @@ typedef struct {
     /* At any other node, value j of L is w_j times a real slope. Each level has n/2 slopes, and where it has
      * s nodes, node k's is at j s + k. */
     double *slopes;
-    /* For a leaf of width t: 1/(2 t^2), and ln(t/sigma_min). */
+    /* For a leaf of width t: 1/(2 t^2), and ln(t/sigma_min) with the slack. */
     double *weights, *offsets;
 } ng_tree;
+
+/* Level by level, in whole vectors. */
+NG_INLINE size_t ng_slope_count(unsigned logn)
+{
+    return logn == 2 ? 4 : (size_t)(logn - 1) << (logn - 1);
+}
+
+/* The numbers in a tree, which lie together from targets[0] on. A block has 8. */
+NG_INLINE size_t ng_tree_size(unsigned logn)
+{
+    size_t n = (size_t)1 << logn;
+    return 3 * NG_BLOCKS(n) * 8 + ng_slope_count(logn) + 2 * n;
+}
+
+NG_INLINE ng_tree ng_tree_over(double *numbers, unsigned logn)
+{
+    size_t n = (size_t)1 << logn;
+    ng_complex4 *blocks = (ng_complex4 *)numbers;
+    ng_tree tree = {logn, {blocks, blocks + NG_BLOCKS(n)}, .root = blocks + 2 * NG_BLOCKS(n)};
+    tree.slopes = (double *)(tree.root + NG_BLOCKS(n));
+    tree.weights = tree.slopes + ng_slope_count(logn);
+    tree.offsets = tree.weights + n;
+    return tree;
+}
 
 /* Entry i is 2^72 P(y > i) for a half-Gaussian y of width sigma_max, as high 2^63 + low. */
 #define NG_BASE_ENTRIES 18
@@ -65,6 +93,7 @@ extern const ng_base_table NG_BASE_TABLE;
 typedef struct {
     uint64_t low[NG_BATCH], coin[NG_BATCH], top[8];
 } ng_entropy;
+_Static_assert(sizeof(ng_entropy) == NG_CHACHA20_GROUP, "a batch takes one group of blocks");
 
 typedef struct {
     double value[NG_BATCH], allowance[NG_BATCH]; /* see gaussian.h */
@@ -74,24 +103,32 @@ typedef struct {
 typedef struct {
     ng_trials queues[2]; /* one for each of a leaf's two samples, so that neither waits for the other */
     ng_entropy entropy;
-    const ng_base_table *table;
-    void (*fill)(void *context, ng_entropy *entropy);
-    void *context;
+    uint8_t key[32]; /* of ChaCha20, for one attempt */
+    uint32_t batches; /* made so far */
+    const ntrugen_backend *backend;
 } ng_sampler;
+
+/* Empties a sampler whose key is set. backend may be NULL. */
+NG_INLINE void ng_sampler_start(ng_sampler *sampler, const ntrugen_backend *backend)
+{
+    sampler->queues[0].next = sampler->queues[1].next = NG_BATCH;
+    sampler->batches = 0;
+    sampler->backend = ng_backend(backend);
+}
 
 /* What each kernel takes from its scratch. */
 #define NG_KERNEL_BYTES(n) (NG_BLOCKS(n) * 6 * sizeof(ng_complex4))
 
 typedef struct ng_sign_kernels {
-    /* Fills in the tree's arrays from basis = {f, g, F, G}. Constant-time but for the status, which is
-     * NTRUGEN_ERR_EQUATION or NTRUGEN_ERR_SIGNING_KEY for a key that must not sign. */
-    ntrugen_status (*expand)(const ng_tree *tree, const int32_t *const basis[4], ng_arena scratch);
-    /* Draws the coordinates z[0] and z[1] of a lattice vector near (point, 0). */
-    void (*sample)(int32_t *const z[2], const ng_tree *tree, const int32_t *point, ng_sampler *sampler,
+    /* Fills in the tree's arrays from f, g, F and G, which lie one after the other. Constant-time but for the
+     * status, which is NTRUGEN_ERR_EQUATION or NTRUGEN_ERR_SIGNING_KEY for a key that must not sign. */
+    ntrugen_status (*expand)(const ng_tree *tree, const int16_t *basis, ng_arena scratch);
+    /* Draws the coordinates z[0] and z[1] of a lattice vector near (point, 0), and leaves their residuals at
+     * the start of the scratch. A coordinate is near one of -point F/q or point f/q. For a point that is a
+     * hash, those have a deviation of 0.29 |F| < 1200 at most, so 16 bits are ample. If they were not, the
+     * attempt would only fail. */
+    void (*sample)(int16_t *const z[2], const ng_tree *tree, const int16_t *point, ng_sampler *sampler,
                    ng_arena scratch);
-    /* For tests: one leaf's two samples, around centres[0] and centres[1]. */
-    void (*sample_leaf)(int32_t z[2], const double centres[2], double weight, double offset,
-                        ng_sampler *sampler);
 } ng_sign_kernels;
 
 /* backend may be NULL. */

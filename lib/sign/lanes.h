@@ -7,10 +7,6 @@
 #include "lib/base/ct.h"
 #include "lib/sign/kernels.h"
 
-#if defined(__FAST_MATH__) || __FLT_EVAL_METHOD__ == 2
-#error "The signer needs strict binary64: no -ffast-math, and on 32-bit x86, -msse2 -mfpmath=sse."
-#endif
-
 #define MANTISSA_MASK ((UINT64_C(1) << 52) - 1)
 #define BITS_OF_ONE UINT64_C(0x3FF0000000000000)
 #define BITS_OF_2_52 UINT64_C(0x4330000000000000)

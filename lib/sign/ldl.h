@@ -48,14 +48,14 @@ static void build_level(double *slopes, double *children, const double *diagonal
 }
 
 /* A Gram-Schmidt vector of squared length x gives a leaf of width sigma/sqrt x.
- * Returns a mask: whether any width is outside [sigma_min, sigma_max]. */
+ * Returns a mask: whether any width is outside [sigma_min, sigma_max], with the slack. */
 static uint32_t build_leaves(const ng_tree *tree, const double *lengths)
 {
     ng_real4 sigma_min = spread(NG_SIGMA_MIN[tree->logn]);
-    ng_real4 greatest_weight = 0.5 * reciprocal(sigma_min * sigma_min);
+    ng_real4 greatest_weight = 0.5 * NG_LENGTH_SLACK * reciprocal(sigma_min * sigma_min);
     ng_word4 outside = {0};
     for (size_t i = 0; i < (size_t)1 << tree->logn; i += 4) {
-        ng_real4 ratio = load4(lengths + i) * (1 / NG_MOST_LENGTH), weight = ratio * greatest_weight;
+        ng_real4 ratio = load4(lengths + i) * (1 / (NG_MOST_LENGTH * NG_LENGTH_SLACK)), weight = ratio * greatest_weight;
         outside |= (ng_word4)(1 - ratio) | (ng_word4)(weight - 0.5 / (NG_SIGMA_MAX * NG_SIGMA_MAX));
         store4(tree->weights + i, weight);
         store4(tree->offsets + i, -0.5 * logarithm(ratio));
@@ -63,14 +63,14 @@ static uint32_t build_leaves(const ng_tree *tree, const double *lengths)
     return any_negative(outside);
 }
 
-static ntrugen_status expand(const ng_tree *tree, const int32_t *const basis[4], ng_arena scratch)
+static ntrugen_status expand(const ng_tree *tree, const int16_t *basis, ng_arena scratch)
 {
     size_t n = (size_t)1 << tree->logn;
     ng_complex4 *values = NG_TAKE(&scratch, ng_complex4, 4 * NG_BLOCKS(n));
     double *diagonal = NG_TAKE(&scratch, double, 8 * NG_BLOCKS(n));
     double *children = NG_TAKE(&scratch, double, 8 * NG_BLOCKS(n));
 
-    transform(values, basis, tree->logn);
+    transform(values, basis, n, 1, tree->logn);
     /* Public, here and below: the status says whether the key is valid. */
     if (ct_reveal(build_root(tree, diagonal, values)))
         return NTRUGEN_ERR_EQUATION;

@@ -48,8 +48,8 @@ void ng_sponges_absorb(ng_sponges *sponges, const void *data, size_t size)
 
 void ng_sponges_extract(ng_shake *shake, const ng_sponges *sponges, size_t index)
 {
+    ng_shake_init(shake, sponges->backend);
     for (size_t i = 0; i < NG_COUNT(shake->state); i++)
         shake->state[i] = sponges->states[i * NG_SPONGES + index];
     shake->position = sponges->position;
-    shake->backend = sponges->backend;
 }

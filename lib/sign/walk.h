@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const double *slopes; /* of its level */
     size_t index, nodes;  /* on its level */
-    int32_t *z;           /* its coefficient i is z[i nodes/2] */
+    int16_t *z;           /* its coefficient i is z[i nodes/2] */
 } place;
 
 NG_INLINE place child(const walker *walk, place parent, size_t side)
@@ -121,19 +121,17 @@ static void walk_node(const walker *walk, const place *node, ng_complex4 *t, uns
     }
 }
 
-static void sample(int32_t *const z[2], const ng_tree *tree, const int32_t *point, ng_sampler *sampler,
+static void sample(int16_t *const z[2], const ng_tree *tree, const int16_t *point, ng_sampler *sampler,
                    ng_arena scratch)
 {
     size_t n = (size_t)1 << tree->logn, blocks = NG_BLOCKS(n);
-    ng_complex4 *values = NG_TAKE(&scratch, ng_complex4, 4 * blocks);
-    ng_complex4 *t0 = NG_TAKE(&scratch, ng_complex4, blocks), *t1 = NG_TAKE(&scratch, ng_complex4, blocks);
+    ng_complex4 *t0 = NG_TAKE(&scratch, ng_complex4, 2 * blocks), *t1 = t0 + blocks;
     walker walk = {tree, sampler, n / 2};
 
-    transform(values, (const int32_t *const[4]){point, point, point, point}, tree->logn);
+    transform_one(t0, point, tree->logn, NG_TAKE(&scratch, ng_complex4, 4 * blocks));
     for (size_t i = 0; i < blocks; i++) {
-        ng_complex4 c = block_of(values, tree->logn, i, 0);
-        t0[i] = multiply(c, tree->targets[0][i]);
-        t1[i] = multiply(c, tree->targets[1][i]);
+        t1[i] = multiply(t0[i], tree->targets[1][i]);
+        t0[i] = multiply(t0[i], tree->targets[0][i]);
     }
     walk_node(&walk, &(place){tree->slopes, 1, 2, z[1]}, t1, tree->logn);
     for (size_t i = 0; i < blocks; i++)
