@@ -4,10 +4,10 @@ if(NOT NTRUGEN_WITH_SIGNER)
   list(FILTER sources EXCLUDE REGEX "^lib/sign/")
 endif()
 
-# The signer's functions that pass vectors are all inlined, so their calling convention does not matter.
+# lib/sign/strict.h asks for the same, but clang's -ffp-contract=fast, if a builder gives it, beats a pragma.
 set(signer_sources ${sources})
 list(FILTER signer_sources INCLUDE REGEX "^lib/sign/")
-set_property(SOURCE ${signer_sources} APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off -fno-math-errno -Wno-psabi)
+set_property(SOURCE ${signer_sources} APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off -Wno-psabi)
 
 # glibc's test of a CPU feature shifts a 1 into the sign bit.
 if(NTRUGEN_SANITIZE MATCHES undefined)
@@ -66,9 +66,3 @@ endif()
 add_library(ntrugen_static INTERFACE)
 target_link_libraries(ntrugen_static INTERFACE ntrugen_archive)
 target_include_directories(ntrugen_static INTERFACE ${PROJECT_SOURCE_DIR})
-
-include(CheckSymbolExists)
-check_symbol_exists(__x86_64__ "" NTRUGEN_TARGET_X86_64)
-if(NTRUGEN_TARGET_X86_64)
-  set_property(SOURCE lib/sign/avx2/kernels.c APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mbmi -mbmi2)
-endif()

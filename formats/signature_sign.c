@@ -5,10 +5,11 @@
 #include "formats/wire/falcon.h"
 #include "lib/sign/sign.h"
 
-static bool unpack_private_key(int8_t *basis, const ng_private_key *key)
+static ntrugen_status unpack_private_key(int8_t *basis, const ng_private_key *key)
 {
     size_t n = (size_t)1 << key->scheme->logn;
-    return ng_falcon_unpack_private(basis, basis + n, basis + 2 * n, key->scheme, key->data, key->size);
+    bool valid = ng_falcon_unpack_private(basis, basis + n, basis + 2 * n, key->scheme, key->data, key->size);
+    return valid ? NTRUGEN_OK : NTRUGEN_ERR_ENCODING;
 }
 
 ntrugen_status ntrugen_signer_from_encoded(ntrugen_signer **signer, const ntrugen_scheme *scheme,

@@ -3,7 +3,8 @@
 
 /* The byte log2(n), and h in 14 bits each. It goes through no table of formats, so that a boot loader links
  * none. */
-static bool unpack_public_key(int16_t *h, const void *key, size_t key_size, const ng_modq *modq, unsigned logn)
+static bool unpack_public_key(int16_t *h, const void *key, size_t key_size, const ng_modq *modq,
+                              unsigned logn)
 {
     const uint8_t *bytes = key;
     size_t n = (size_t)1 << logn;
@@ -18,7 +19,8 @@ ntrugen_status ntrugen_verify_encoded(const ntrugen_scheme *scheme, const uint8_
     ntrugen_status status = ng_require_falcon(scheme);
     if (status != NTRUGEN_OK)
         return status;
-    ng_claim claim = {scheme->logn, backend, unpack_public_key, public_key, public_key_size, signature, signature_size};
+    ng_claim claim = {scheme->logn,    backend,   unpack_public_key, public_key,
+                      public_key_size, signature, signature_size};
     return ng_verify(&claim, message, work, work_size);
 }
 
@@ -28,7 +30,8 @@ ntrugen_status ntrugen_verify_falcon(size_t degree, const uint8_t *public_key, s
 {
     if (degree != 512 && degree != 1024)
         return NTRUGEN_ERR_UNSUPPORTED;
-    ng_claim claim = {degree == 512 ? 9 : 10, NULL, unpack_public_key, public_key, public_key_size, signature, signature_size};
+    ng_claim claim = {degree == 512 ? 9 : 10, NULL,      unpack_public_key, public_key,
+                      public_key_size,        signature, signature_size};
     return ng_verify(&claim, message, work, work_size);
 }
 

@@ -61,7 +61,9 @@ ntrugen_verify_encoded(const ntrugen_scheme *scheme, const uint8_t *public_key, 
 
 /* The same for degree 512 or 1024, with no scheme to look up, so that a boot loader links nothing else.
  * NTRUGEN_ERR_UNSUPPORTED for any other degree. */
-NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_verify_falcon(size_t degree, const uint8_t *public_key, size_t public_key_size, const uint8_t *signature, size_t signature_size, const ntrugen_message *message, void *work, size_t work_size);
+NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_verify_falcon(
+    size_t degree, const uint8_t *public_key, size_t public_key_size, const uint8_t *signature,
+    size_t signature_size, const ntrugen_message *message, void *work, size_t work_size);
 
 /* An encoded public key, a signature, and a message in memory. */
 typedef struct {
@@ -78,9 +80,13 @@ NTRUGEN_API size_t ntrugen_verify_many_work_size(const ntrugen_scheme *scheme);
 
 /* Verifies `count` items, four at a time. verdicts[i] becomes what ntrugen_verify_encoded gives for items[i].
  *
- * NTRUGEN_OK if every signature is good, and NTRUGEN_ERR_SIGNATURE if any is not. If the call is wrong, nothing
- * is verified, and every verdict is the error that it returns. */
-NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_verify_many(ntrugen_status *verdicts, const ntrugen_scheme *scheme, const ntrugen_verify_item *items, size_t count, const ntrugen_backend *backend, void *work, size_t work_size);
+ * NTRUGEN_OK if every signature is good, and NTRUGEN_ERR_SIGNATURE if any is not. If the call is wrong,
+ * nothing is verified, and every verdict is the error that it returns. */
+NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_verify_many(ntrugen_status *verdicts,
+                                                                const ntrugen_scheme *scheme,
+                                                                const ntrugen_verify_item *items,
+                                                                size_t count, const ntrugen_backend *backend,
+                                                                void *work, size_t work_size);
 
 /* ---- Other software's signatures. These calls take 2 KiB of stack for the coefficients. ---- */
 
@@ -100,7 +106,8 @@ typedef enum {
 #define NTRUGEN_SIGNATURE_INPUT_MAX 1577
 
 /* The form in which the bytes are a well-formed signature of this scheme. It verifies nothing. */
-NTRUGEN_API ntrugen_signature_form ntrugen_signature_form_of(const ntrugen_scheme *scheme, const uint8_t *bytes, size_t size);
+NTRUGEN_API ntrugen_signature_form ntrugen_signature_form_of(const ntrugen_scheme *scheme,
+                                                             const uint8_t *bytes, size_t size);
 /* A constant phrase, such as "a signature in Algorand's form". Never NULL. */
 NTRUGEN_API const char *ntrugen_signature_form_text(ntrugen_signature_form form);
 
@@ -109,7 +116,10 @@ NTRUGEN_API const char *ntrugen_signature_form_text(ntrugen_signature_form form)
  * NTRUGEN_ERR_UNSUPPORTED: the form cannot be converted.
  * NTRUGEN_ERR_SIGNATURE_ENCODING: the bytes are not of that form.
  * NTRUGEN_ERR_SIGNATURE: its coefficients are too large to be good for any message. */
-NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_signature_convert(ntrugen_signature *signature, const ntrugen_scheme *scheme, ntrugen_signature_form form, const uint8_t *bytes, size_t size);
+NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_signature_convert(ntrugen_signature *signature,
+                                                                      const ntrugen_scheme *scheme,
+                                                                      ntrugen_signature_form form,
+                                                                      const uint8_t *bytes, size_t size);
 
 /* ---- Signing, which gives NTRUGEN_ERR_ROUNDING unless floating point rounds to nearest ---- */
 

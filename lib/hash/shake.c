@@ -2,19 +2,20 @@
 
 #include "lib/base/bytes.h"
 #include "lib/kernels/backend.h"
+#include "lib/kernels/portable/keccak.h"
 
 void ng_shake_init(ng_shake *shake, const ntrugen_backend *backend)
 {
     ng_zero(shake->state, sizeof shake->state);
     shake->position = 0;
-    shake->backend = ng_backend(backend);
+    shake->permute = NTRUGEN_SMALL ? ng_keccak_portable : ng_backend(backend)->keccak;
 }
 
 /* How many of `size` bytes the state has room for, after a permutation if it had none. */
 static size_t make_room(ng_shake *shake, size_t size)
 {
     if (shake->position == NG_SHAKE_RATE) {
-        shake->backend->keccak(shake->state);
+        shake->permute(shake->state);
         shake->position = 0;
     }
     size_t room = NG_SHAKE_RATE - shake->position;
@@ -56,6 +57,13 @@ void ng_shake_squeeze(ng_shake *shake, void *out, size_t size)
         bytes += piece;
         size -= piece;
     }
+}
+
+const uint8_t *ng_shake_block(ng_shake *shake)
+{
+    NG_CHECK(shake->position == NG_SHAKE_RATE);
+    shake->permute(shake->state);
+    return (const uint8_t *)shake->state;
 }
 
 void ng_shake256(void *out, size_t out_size, const void *data, size_t size, const ntrugen_backend *backend)

@@ -34,8 +34,9 @@ void ng_probe_arithmetic(ng_checksum result[2], ng_sampler *sampler, const ntrug
         point[i] = (int16_t)(numbers[i] & 1023);
 
     ng_tree tree = ng_tree_over((double *)numbers, NG_PROBE_LOGN);
+    ng_zero(tree.offsets, PROBE_DEGREE * sizeof *tree.offsets); /* so that one batch of trials is enough */
     ng_zero(sampler->key, sizeof sampler->key);
-    ng_sampler_start(sampler, backend);
+    ng_sampler_start(sampler);
     ng_sign_kernels_for(backend)->sample((int16_t *const[2]){z[0], z[1]}, &tree, point, sampler, scratch);
     ng_checksum_of(result, (const double *)scratch.next, (size_t)2 * PROBE_DEGREE);
     ng_checksum_of(result + 1, sampler->queues[0].allowance, NG_BATCH);

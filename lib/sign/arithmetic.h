@@ -17,10 +17,11 @@ typedef struct {
 /* count is a multiple of 4. Constant-time. */
 void ng_checksum_of(ng_checksum *checksum, const double *numbers, size_t count);
 
-/* Has the back end's kernel sample over a fixed, public tree, and sums its residuals and a batch of its logarithms. The tree has the
- * least degree that runs all of the kernel's code. It spoils the sampler. */
+/* Has the back end's kernel sample over a fixed, public tree, and sums its residuals and a batch of its
+ * logarithms. The tree has the least degree that runs all of the kernel's code. It spoils the sampler. */
 #define NG_PROBE_LOGN 5
-#define NG_PROBE_BYTES (NG_ALIGNED(ng_tree_size(NG_PROBE_LOGN) * sizeof(double)) + NG_KERNEL_BYTES(1 << NG_PROBE_LOGN))
+#define NG_PROBE_BYTES                                                                                       \
+    (NG_ALIGNED(ng_tree_size(NG_PROBE_LOGN) * sizeof(double)) + NG_KERNEL_BYTES(1 << NG_PROBE_LOGN))
 void ng_probe_arithmetic(ng_checksum result[2], ng_sampler *sampler, const ntrugen_backend *backend,
                          ng_arena scratch);
 

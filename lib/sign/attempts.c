@@ -153,7 +153,7 @@ static ntrugen_status next_point(ng_attempts *attempts)
     ng_copy(seed, attempts->seeds[entry], SEED_SIZE);
     ng_shake_squeeze(&shake, seed + SEED_SIZE, TAIL_SIZE);
     ng_shake256(sampler->key, sizeof sampler->key, seed, sizeof seed, attempts->options->backend);
-    ng_sampler_start(sampler, attempts->options->backend);
+    ng_sampler_start(sampler);
     /* The caller's generator and reader have run since the entry point looked. */
     return ng_rounds_to_nearest() ? NTRUGEN_OK : NTRUGEN_ERR_ROUNDING;
 }

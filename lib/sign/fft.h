@@ -20,7 +20,8 @@ NG_INLINE ng_real4 coefficients_at(const int16_t *a, size_t gap)
 }
 
 /* Lane p of values[j] becomes polynomial p at w_j, for j < n/2. Its coefficient i is a[p gap + i step]. */
-static NG_NOINLINE void transform(ng_complex4 *values, const int16_t *a, size_t gap, size_t step, unsigned logn)
+static NG_NOINLINE void transform(ng_complex4 *values, const int16_t *a, size_t gap, size_t step,
+                                  unsigned logn)
 {
     size_t half = (size_t)1 << (logn - 1);
     /* The only root of size 2 is i. */

@@ -14,7 +14,7 @@
 #define NG_SIGN_GAUSSIAN_H
 
 #include "lib/base/wipe.h"
-#include "lib/sign/lanes.h"
+#include "lib/sign/random.h"
 
 #define LOW_63 (UINT64_MAX >> 1)
 
@@ -58,7 +58,7 @@ NG_INLINE void prepare_trials(ng_trials *trials, const ng_entropy *entropy, cons
 
 static NG_NOINLINE void refill(ng_sampler *sampler, ng_trials *trials)
 {
-    sampler->backend->chacha20((uint8_t *)&sampler->entropy, sampler->key, sampler->batches++);
+    fill_entropy(&sampler->entropy, sampler->key, sampler->batches++);
     prepare_trials(trials, &sampler->entropy, &NG_BASE_TABLE);
 }
 
@@ -66,7 +66,7 @@ static NG_NOINLINE void refill(ng_sampler *sampler, ng_trials *trials)
 NG_INLINE uint32_t first_negative(ng_real4 x)
 {
     /* MemorySanitizer takes the instruction, and the count of zeros, for a use of the secret. */
-#if defined(SIGN_HAS_AVX2) && !defined(NTRUGEN_CT_MSAN)
+#if SIGN_VECTOR_BYTES >= 32 && !defined(NTRUGEN_CT_MSAN)
     return (uint32_t)__builtin_ctz((unsigned)_mm256_movemask_pd((__m256d)x) | 16);
 #else
     ng_word4 clear = ~(ng_word4)x >> 63;

@@ -93,7 +93,6 @@ extern const ng_base_table NG_BASE_TABLE;
 typedef struct {
     uint64_t low[NG_BATCH], coin[NG_BATCH], top[8];
 } ng_entropy;
-_Static_assert(sizeof(ng_entropy) == NG_CHACHA20_GROUP, "a batch takes one group of blocks");
 
 typedef struct {
     double value[NG_BATCH], allowance[NG_BATCH]; /* see gaussian.h */
@@ -103,17 +102,15 @@ typedef struct {
 typedef struct {
     ng_trials queues[2]; /* one for each of a leaf's two samples, so that neither waits for the other */
     ng_entropy entropy;
-    uint8_t key[32]; /* of ChaCha20, for one attempt */
+    uint8_t key[32];  /* of ChaCha20, for one attempt */
     uint32_t batches; /* made so far */
-    const ntrugen_backend *backend;
 } ng_sampler;
 
-/* Empties a sampler whose key is set. backend may be NULL. */
-NG_INLINE void ng_sampler_start(ng_sampler *sampler, const ntrugen_backend *backend)
+/* Empties a sampler whose key is set. */
+NG_INLINE void ng_sampler_start(ng_sampler *sampler)
 {
     sampler->queues[0].next = sampler->queues[1].next = NG_BATCH;
     sampler->batches = 0;
-    sampler->backend = ng_backend(backend);
 }
 
 /* What each kernel takes from its scratch. */

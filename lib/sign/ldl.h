@@ -55,7 +55,8 @@ static uint32_t build_leaves(const ng_tree *tree, const double *lengths)
     ng_real4 greatest_weight = 0.5 * NG_LENGTH_SLACK * reciprocal(sigma_min * sigma_min);
     ng_word4 outside = {0};
     for (size_t i = 0; i < (size_t)1 << tree->logn; i += 4) {
-        ng_real4 ratio = load4(lengths + i) * (1 / (NG_MOST_LENGTH * NG_LENGTH_SLACK)), weight = ratio * greatest_weight;
+        ng_real4 ratio = load4(lengths + i) * (1 / (NG_MOST_LENGTH * NG_LENGTH_SLACK)),
+                 weight = ratio * greatest_weight;
         outside |= (ng_word4)(1 - ratio) | (ng_word4)(weight - 0.5 / (NG_SIGMA_MAX * NG_SIGMA_MAX));
         store4(tree->weights + i, weight);
         store4(tree->offsets + i, -0.5 * logarithm(ratio));

@@ -2,6 +2,7 @@
 
 #include "lib/base/bytes.h"
 #include "lib/base/secret.h"
+#include "lib/ntrugen/seal.h"
 #include "lib/sign/arithmetic.h"
 #include "lib/sign/attempts.h"
 
@@ -44,8 +45,9 @@ static NG_NOINLINE ntrugen_status expand_key(ntrugen_signer **signer, const ng_p
                                              ng_arena scratch)
 {
     int8_t *basis = NG_TAKE(&scratch, int8_t, (size_t)3 << key->scheme->logn);
-    if (!key->read(basis, key))
-        return NTRUGEN_ERR_ENCODING;
+    ntrugen_status status = key->read(basis, key);
+    if (status != NTRUGEN_OK)
+        return status;
     return ng_signer_expand(signer, key->scheme, basis, backend, memory, scratch);
 }
 
@@ -75,13 +77,13 @@ ntrugen_status ng_make_signer(ntrugen_signer **signer, const ng_private_key *key
     return status;
 }
 
-static bool copy_private_key(int8_t *basis, const ng_private_key *key)
+static ntrugen_status copy_private_key(int8_t *basis, const ng_private_key *key)
 {
     size_t n = (size_t)1 << key->scheme->logn;
     ng_copy(basis, key->view->f, n);
     ng_copy(basis + n, key->view->g, n);
     ng_copy(basis + 2 * n, key->view->F, n);
-    return true;
+    return ng_key_check(key->view, true);
 }
 
 ntrugen_status ntrugen_signer_from_key(ntrugen_signer **signer, const ntrugen_key *key,
@@ -136,9 +138,12 @@ ntrugen_status ntrugen_sign(ntrugen_signature *signature, const ntrugen_signer *
     return status;
 }
 
-ntrugen_status ng_sign_once(ntrugen_signature *signature, const ng_private_key *key, const ntrugen_message *message, const ntrugen_sign_options *options, void *work, size_t work_size)
+ntrugen_status ng_sign_once(ntrugen_signature *signature, const ng_private_key *key,
+                            const ntrugen_message *message, const ntrugen_sign_options *options, void *work,
+                            size_t work_size)
 {
-    ntrugen_status status = begin_signing(signature, key->scheme, key->data, key->size, message, options, work, work_size);
+    ntrugen_status status =
+        begin_signing(signature, key->scheme, key->data, key->size, message, options, work, work_size);
     if (status != NTRUGEN_OK)
         return status;
     NG_SECRET_SCOPE(SIGNER_STACK);

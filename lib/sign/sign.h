@@ -9,8 +9,8 @@ typedef struct ng_private_key {
     const ntrugen_scheme *scheme;
     const void *data; /* NULL if there is no key */
     size_t size;
-    /* Writes f, g and F, one after the other, or returns false if the key is malformed. */
-    bool (*read)(int8_t *basis, const struct ng_private_key *key);
+    /* Writes f, g and F, one after the other, or says why not. It runs in a secret scope. */
+    ntrugen_status (*read)(int8_t *basis, const struct ng_private_key *key);
     const ntrugen_key *view; /* NULL for an encoded key */
 } ng_private_key;
 

@@ -80,7 +80,8 @@ NG_INLINE uint64_t bits_at(const uint8_t *bytes, size_t position)
 /* Splits four codes at a time, for as long as that is easy.
  *
  * Four codes take 36 bits and their zeros. The next word is loaded from 36 bits on, before the zeros are
- * known, and then shifted by them. So it holds four codes if those and the last four have 21 zeros at most. */
+ * known, and then shifted by them. So it holds four codes if those and the last four have 21 zeros at most.
+ */
 static void split_most(splitter *s)
 {
     const uint8_t *bytes = s->bytes;

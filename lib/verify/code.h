@@ -10,8 +10,8 @@
 #define NG_NONCE_SIZE 40
 #define NG_CODE_OFFSET (NG_NONCE_OFFSET + NG_NONCE_SIZE)
 
-/* In NIST's signed message the code follows the message, under this header plus log2(n). Two bytes at the very
- * start, big-endian, count the header and the code. The nonce follows them. */
+/* In NIST's signed message the code follows the message, under this header plus log2(n). Two bytes at the
+ * very start, big-endian, count the header and the code. The nonce follows them. */
 #define NG_SIGNED_HEADER 0x20
 #define NG_SIGNED_MESSAGE_OFFSET (2 + NG_NONCE_SIZE)
 

@@ -50,7 +50,8 @@ static bool is_signed_message(int16_t *s2, unsigned logn, const uint8_t *bytes, 
 {
     size_t tail = (size_t)bytes[0] << 8 | bytes[1];
     return tail > 0 && size >= NG_SIGNED_MESSAGE_OFFSET + tail &&
-           bytes[size - tail] == NG_SIGNED_HEADER + logn && is_code(s2, logn, bytes + size - tail + 1, tail - 1);
+           bytes[size - tail] == NG_SIGNED_HEADER + logn &&
+           is_code(s2, logn, bytes + size - tail + 1, tail - 1);
 }
 
 /* Leaves the signature's coefficients in s2, unless the form is unknown. */
@@ -113,7 +114,8 @@ ntrugen_status ntrugen_signature_convert(ntrugen_signature *signature, const ntr
     if (!bytes || recognise(s2, scheme->logn, bytes, size) != form)
         return NTRUGEN_ERR_SIGNATURE_ENCODING;
 
-    uint8_t nonce[NG_NONCE_SIZE] = {bytes[1], ALGORAND_LOGN, 'F', 'A', 'L', 'C', 'O', 'N', '_', 'D', 'E', 'T'};
+    uint8_t nonce[NG_NONCE_SIZE] = {bytes[1], ALGORAND_LOGN, 'F', 'A', 'L', 'C',
+                                    'O',      'N',           '_', 'D', 'E', 'T'};
     if (form == NTRUGEN_FORM_FIXED_WIDTH)
         ng_copy(nonce, bytes + NG_NONCE_OFFSET, sizeof nonce);
     bool fits = ng_signature_encode(signature, NTRUGEN_SIGNATURE_COMPRESSED, nonce, s2, scheme->logn);

@@ -9,7 +9,11 @@
 #define BLOCK_WORDS (NG_SHAKE_RATE / 8)
 
 typedef struct {
-    enum { IDLE, ABSORBING, SQUEEZING } stage;
+    enum {
+        IDLE,
+        ABSORBING,
+        SQUEEZING
+    } stage;
     size_t item;
     size_t absorbed; /* of the nonce and the message together */
     size_t count;    /* of the point's coefficients */

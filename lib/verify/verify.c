@@ -2,6 +2,7 @@
 
 #include "lib/base/bytes.h"
 #include "lib/base/ct.h"
+#include "lib/ntrugen/seal.h"
 
 uint64_t ng_multiply_s2(int16_t *product, int16_t *s2, const int16_t *h, const ng_modq *modq, unsigned logn)
 {
@@ -84,9 +85,12 @@ ntrugen_status ntrugen_verify(const ntrugen_key *key, const uint8_t *signature, 
                               size_t work_size)
 {
     ntrugen_status status = ng_require_falcon(key ? key->scheme : NULL);
+    if (status == NTRUGEN_OK)
+        status = key->h ? ng_key_check(key, false) : NTRUGEN_ERR_ARGUMENT;
     if (status != NTRUGEN_OK)
         return status;
     unsigned logn = key->scheme->logn;
-    ng_claim claim = {logn, backend, copy_public_key, key->h, sizeof *key->h << logn, signature, signature_size};
+    ng_claim claim = {logn,      backend,       copy_public_key, key->h, sizeof *key->h << logn,
+                      signature, signature_size};
     return ng_verify(&claim, message, work, work_size);
 }

@@ -4,18 +4,21 @@ endif()
 
 add_library(sign_fixture STATIC fixture.c)
 target_link_libraries(sign_fixture PUBLIC ntrugen_static m)
+target_compile_definitions(sign_fixture PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 
-foreach(name codec constant_time distribution errors messages modq round_trip sampler stack vectors)
+set(tests codec distribution errors forms many messages modq round_trip sampler vectors)
+foreach(name ${tests} constant_time stack)
   add_executable(sign_${name} ${name}.c)
   target_link_libraries(sign_${name} PRIVATE sign_fixture)
 endforeach()
+# It compiles the sampler's own source, which passes wide vectors.
+target_compile_options(sign_sampler PRIVATE -Wno-psabi)
 
-foreach(name codec distribution errors messages modq round_trip sampler)
+foreach(name ${tests})
   add_test(NAME sign_${name} COMMAND sign_${name})
 endforeach()
 # Sanitizers lay the stack out in their own way.
 if(NOT NTRUGEN_SANITIZE AND NOT NTRUGEN_CT_MSAN)
   add_test(NAME sign_stack COMMAND sign_stack)
 endif()
-add_test(NAME sign_vectors COMMAND sign_vectors ${PROJECT_SOURCE_DIR}/../shared/peer-keys/falcon)
-set_tests_properties(sign_vectors PROPERTIES SKIP_RETURN_CODE 77)
+add_test(NAME sign_version COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/version.cmake)

@@ -1,5 +1,5 @@
 /* The bytes of a signature, against a writer that goes bit by bit. */
-#include "formats/signature.h"
+#include "lib/verify/verify.h"
 #include "tests/sign/fixture.h"
 
 static const size_t PADDED[] = {0, 0, 47, 52, 63, 82, 122, 200, 356, 666, 1280};
@@ -17,14 +17,14 @@ static void put_bit(plain *p, size_t *position, int bit)
     p->size = (*position)++ / 8 + 1;
 }
 
-/* INT32_MIN stands for zero with its sign bit set. */
-static plain write_plainly(const int32_t *s2, unsigned logn)
+/* INT16_MIN stands for zero with its sign bit set. */
+static plain write_plainly(const int16_t *s2, unsigned logn)
 {
     plain p = {{(uint8_t)(0x30 + logn)}, 0};
     size_t position = 8 * (1 + sizeof NONCE);
     memcpy(p.bytes + 1, NONCE, sizeof NONCE);
     for (size_t i = 0; i < (size_t)1 << logn; i++) {
-        int magnitude = s2[i] == INT32_MIN ? 0 : abs(s2[i]);
+        int magnitude = s2[i] == INT16_MIN ? 0 : abs(s2[i]);
         put_bit(&p, &position, s2[i] < 0);
         for (int bit = 6; bit >= 0; bit--)
             put_bit(&p, &position, magnitude >> bit & 1);
@@ -35,7 +35,7 @@ static plain write_plainly(const int32_t *s2, unsigned logn)
 }
 
 /* From a buffer of the exact size, so that a sanitizer sees any read past it. */
-static bool decode(int32_t *s2, unsigned logn, const uint8_t *bytes, size_t size)
+static bool decode(int16_t *s2, unsigned logn, const uint8_t *bytes, size_t size)
 {
     uint8_t *copy = malloc(size + !size);
     CHECK(copy);
@@ -45,9 +45,9 @@ static bool decode(int32_t *s2, unsigned logn, const uint8_t *bytes, size_t size
     return accepted;
 }
 
-static void test_valid(const int32_t *s2, unsigned logn)
+static void test_valid(const int16_t *s2, unsigned logn)
 {
-    int32_t back[NG_MAX_DEGREE];
+    int16_t back[NG_MAX_DEGREE];
     plain p = write_plainly(s2, logn);
     for (int padded = 0; padded < 2; padded++) {
         ntrugen_signature signature;
@@ -66,9 +66,9 @@ static void test_valid(const int32_t *s2, unsigned logn)
 }
 
 /* Whatever is still accepted with one bit flipped is the one encoding of what it decodes to. */
-static void test_flips(const int32_t *s2, unsigned logn)
+static void test_flips(const int16_t *s2, unsigned logn)
 {
-    int32_t back[NG_MAX_DEGREE];
+    int16_t back[NG_MAX_DEGREE];
     plain p = write_plainly(s2, logn);
     for (size_t size = p.size; size <= p.size || size <= PADDED[logn]; size++) {
         for (size_t bit = 0; bit < 8 * size; bit = bit == 7 ? 8 * (1 + sizeof NONCE) : bit + 1) {
@@ -85,9 +85,9 @@ static void test_flips(const int32_t *s2, unsigned logn)
 
 static void test_extremes(unsigned logn)
 {
-    int32_t s2[NG_MAX_DEGREE] = {0}, back[NG_MAX_DEGREE];
+    int16_t s2[NG_MAX_DEGREE] = {0}, back[NG_MAX_DEGREE];
     size_t n = (size_t)1 << logn;
-    const int32_t refused[] = {2048, -2048, 2175, 6144, INT32_MIN};
+    const int16_t refused[] = {2048, -2048, 2175, 6144, INT16_MIN};
     const size_t places[] = {0, 1, n - 2, n - 1};
     for (size_t i = 0; i < NG_COUNT(places); i++) {
         for (size_t j = 0; j < NG_COUNT(refused); j++) {
@@ -111,11 +111,12 @@ int main(void)
     for (unsigned logn = 2; logn <= NG_MAX_LOGN; logn++) {
         test_extremes(logn);
         for (int round = 0; round < 200; round++) {
-            int32_t s2[NG_MAX_DEGREE], reach = round < 190 ? 100 + 3 * round : 2047;
+            int16_t s2[NG_MAX_DEGREE];
+            int reach = round < 190 ? 100 + 3 * round : 2047;
             for (size_t i = 0; i < (size_t)1 << logn; i++)
-                s2[i] = (int32_t)(test_random(&random) % (uint64_t)(2 * reach + 1)) - reach;
+                s2[i] = (int16_t)((int)(test_random(&random) % (uint64_t)(2 * reach + 1)) - reach);
             test_valid(s2, logn);
-            if (logn <= 5 && round % 10 == 0)
+            if (logn <= 6 && round % 10 == 0)
                 test_flips(s2, logn);
         }
     }

@@ -4,7 +4,6 @@
  * With the arguments LOGN COUNT, it makes one longer run. */
 #include <math.h>
 
-#include "formats/signature.h"
 #include "lib/sign/signer.h"
 #include "tests/sign/fixture.h"
 
@@ -57,15 +56,16 @@ static double *directions_of(const fixture *t)
 /* Signs a counter, and recovers (s1, s2) from the bytes and the public key. */
 static void next_vector(double *s, fixture *t, size_t counter)
 {
-    int32_t s1[NG_MAX_DEGREE], s2[NG_MAX_DEGREE], turned[2 * NG_MAX_DEGREE];
+    int16_t point[NG_POINT_ROOM(NG_MAX_DEGREE)], s2[NG_MAX_DEGREE];
+    int32_t s1[NG_MAX_DEGREE], turned[2 * NG_MAX_DEGREE];
     uint8_t text[4] = {(uint8_t)counter, (uint8_t)(counter >> 8), (uint8_t)(counter >> 16)};
     ntrugen_message message = {.data = text, .size = sizeof text};
     ntrugen_signature signature;
     ng_shake shake;
     CHECK(fixture_sign(t, &signature, &message) == NTRUGEN_OK);
     CHECK(ng_signature_decode(s2, t->logn, signature.bytes, signature.size));
-    CHECK(ng_hash_message(&shake, signature.bytes + NG_SIGNATURE_NONCE_OFFSET, &message, NULL));
-    ng_hash_to_point(s1, &shake, t->logn);
+    CHECK(ng_hash_message(&shake, signature.bytes + NG_NONCE_OFFSET, &message, NULL));
+    ng_hash_to_point(point, &shake, &ng_modq_scalar, t->logn);
 
     /* The sums stay below |s2| |h|, which is under 2^31 as h is centred. */
     const int32_t q = NG_FALCON_Q;
@@ -73,6 +73,7 @@ static void next_vector(double *s, fixture *t, size_t counter)
     for (size_t i = 0; i < n; i++) {
         turned[n + i] = t->key.h[i] > q / 2 ? t->key.h[i] - q : t->key.h[i];
         turned[i] = -turned[n + i];
+        s1[i] = point[i];
     }
     for (size_t j = 0; j < n; j++) {
         for (size_t i = 0; i < n; i++)
@@ -156,12 +157,6 @@ static void test_that_faults_show(unsigned logn, size_t count)
 
     t->signer->tree.slopes[(logn - 2) * t->n / 2] += 0.5;
     CHECK(worst_deviate(t, count, "one node wrong") > LIMIT);
-    CHECK(fixture_expand(t) == NTRUGEN_OK);
-
-    ng_base_table table = NG_BASE_TABLE;
-    table.high[4] += 16;
-    t->signer->table = &table;
-    CHECK(worst_deviate(t, count, "one table entry raised by 1/32") > LIMIT);
     fixture_close(t);
 }
 

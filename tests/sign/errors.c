@@ -144,7 +144,7 @@ static void test_keys(fixture *t)
 static void test_faults(void)
 {
     fixture *t = fixture_open(9, 1, NULL);
-    uint32_t *spectra[] = {t->signer->f, t->signer->F, t->signer->h};
+    int16_t *spectra[] = {t->signer->f, t->signer->minus_F, t->signer->h};
     ntrugen_signature signature;
     for (size_t i = 0; i < NG_COUNT(spectra); i++) {
         spectra[i][7] ^= 1;

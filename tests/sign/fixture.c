@@ -82,7 +82,30 @@ ntrugen_status fixture_verify(fixture *t, const ntrugen_signature *signature, co
     CHECK(status == ntrugen_verify_encoded(t->scheme, t->public_key, t->public_size, signature->bytes,
                                            signature->size, message, t->options.backend, t->verify_work,
                                            t->verify_work_size));
+    if (t->scheme == falcon(t->logn)) {
+        CHECK((t->logn >= 9 ? status : NTRUGEN_ERR_UNSUPPORTED) ==
+              ntrugen_verify_falcon(t->n, t->public_key, t->public_size, signature->bytes, signature->size,
+                                    message, t->verify_work, t->verify_work_size));
+    }
     return status;
+}
+
+FILE *open_fixture(const char *name)
+{
+    char path[4096];
+    (void)snprintf(path, sizeof path, "%s/%s", FIXTURES, name);
+    FILE *file = fopen(path, "rb");
+    CHECK(file);
+    return file;
+}
+
+blob read_fixture(const char *name)
+{
+    blob b = {.size = 0};
+    FILE *file = open_fixture(name);
+    b.size = fread(b.bytes, 1, sizeof b.bytes, file);
+    CHECK(feof(file) && fclose(file) == 0);
+    return b;
 }
 
 bool same_signature(const ntrugen_signature *a, const ntrugen_signature *b)

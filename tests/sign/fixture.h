@@ -33,8 +33,17 @@ int seeded_generator(void *state, uint8_t *out, size_t size);
 ntrugen_status fixture_expand(fixture *t);
 ntrugen_status fixture_sign(fixture *t, ntrugen_signature *signature, const ntrugen_message *message);
 ntrugen_status fixture_sign_encoded(fixture *t, ntrugen_signature *signature, const ntrugen_message *message);
-/* Checks that both ways to verify agree. The message is in memory. */
+/* Checks that all ways to verify agree. The message is in memory. */
 ntrugen_status fixture_verify(fixture *t, const ntrugen_signature *signature, const ntrugen_message *message);
+
+typedef struct {
+    uint8_t bytes[8192];
+    size_t size;
+} blob;
+
+/* By its name under tests/fixtures. */
+FILE *open_fixture(const char *name);
+blob read_fixture(const char *name);
 
 bool same_signature(const ntrugen_signature *a, const ntrugen_signature *b);
 bool all_zero(const uint8_t *bytes, size_t size);

@@ -1,5 +1,5 @@
 /* Streamed messages, repeated attempts, and what becomes of a generator that is stuck. */
-#include "formats/signature.h"
+#include "lib/verify/verify.h"
 #include "tests/sign/fixture.h"
 
 static uint8_t text[5000];

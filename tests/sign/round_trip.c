@@ -1,5 +1,5 @@
 /* Every degree, format and entry point: signatures verify, and every back end makes the same ones. */
-#include "formats/signature.h"
+#include "lib/verify/verify.h"
 #include "tests/sign/fixture.h"
 
 #define KEYS 4
@@ -22,7 +22,7 @@ static void test_signature(ntrugen_signature *signature, fixture *t, const ntrug
     if (t->logn >= 5) {
         CHECK(fixture_verify(t, signature, &(ntrugen_message){.data = "other", .size = 5}) ==
               NTRUGEN_ERR_SIGNATURE);
-        again.bytes[NG_SIGNATURE_NONCE_OFFSET] ^= 1;
+        again.bytes[NG_NONCE_OFFSET] ^= 1;
         CHECK(fixture_verify(t, &again, message) == NTRUGEN_ERR_SIGNATURE);
     }
 }
@@ -60,7 +60,7 @@ static uint64_t test_backend(const ntrugen_backend *backend)
 int main(void)
 {
     /* What this library makes on x86-64. Any other compiler or CPU must agree. */
-    const uint64_t recorded = UINT64_C(0xBB0F587572676A35);
+    const uint64_t recorded = UINT64_C(0x4A8FEEF5C2685ACC);
     for (size_t i = 0; ntrugen_backend_at(i); i++) {
         uint64_t hash = test_backend(ntrugen_backend_at(i));
         printf("%s: %016llX\n", ntrugen_backend_name(ntrugen_backend_at(i)), (unsigned long long)hash);

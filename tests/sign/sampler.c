@@ -1,5 +1,6 @@
-/* SamplerZ: each single decision against the formula, and then the distribution against the exact one. */
-#include "tests/sign/script.h"
+/* SamplerZ: each single decision against the model, and then the distribution against the exact one. */
+#include "lib/cipher/chacha20.h"
+#include "tests/sign/sampler_model.h"
 
 #define SIGMA_MIN NG_SIGMA_MIN[9]
 #define PAIRS 100000
@@ -14,7 +15,7 @@ static double random_fraction(uint64_t *random)
 
 /* The number just below each entry counts it, and the entry itself does not. The tail is far too rare for
  * statistics to reach. A width of sigma_max with the smallest U accepts every proposal. */
-static void test_base_table(const ntrugen_backend *backend)
+static void test_base_table(void)
 {
     for (int i = 0; i < NG_BASE_ENTRIES; i++) {
         for (unsigned below = 0; below < 2; below++) {
@@ -22,14 +23,14 @@ static void test_base_table(const ntrugen_backend *backend)
             s.trials[0].low -= below;
             s.trials[0].sign = 1;
             size_t used;
-            int32_t z = run_script(&used, &s, 0.5, leaf_of(NG_SIGMA_MAX, SIGMA_MIN), backend);
+            int32_t z = run_script(&used, &s, 0.5, leaf_of(NG_SIGMA_MAX, SIGMA_MIN));
             CHECK(used == 1 && z == 1 + i + (int)below);
         }
     }
 }
 
 /* A trial is accepted with the right chance P, to within 2^-45 P and U's resolution. */
-static void test_threshold(const ntrugen_backend *backend)
+static void test_threshold(void)
 {
     uint64_t random = 1;
     for (int round = 0; round < 4000; round++) {
@@ -43,12 +44,46 @@ static void test_threshold(const ntrugen_backend *backend)
         size_t used;
         if (threshold > margin) {
             s.trials[0].uniform = (uint64_t)(threshold - margin);
-            CHECK(run_script(&used, &s, whole + fraction, leaf_of(sigma, SIGMA_MIN), backend) == whole + z);
+            CHECK(run_script(&used, &s, whole + fraction, leaf_of(sigma, SIGMA_MIN)) == whole + z);
             CHECK(used == 1);
         }
         s.trials[0].uniform = (uint64_t)(threshold + margin);
-        run_script(&used, &s, whole + fraction, leaf_of(sigma, SIGMA_MIN), backend);
+        run_script(&used, &s, whole + fraction, leaf_of(sigma, SIGMA_MIN));
         CHECK(used == 2);
+    }
+}
+
+/* Whole runs of random trials, at every degree's widths. */
+static void test_against_model(void)
+{
+    uint64_t random = 2;
+    for (int round = 0; round < 5000; round++) {
+        double sigma_min = NG_SIGMA_MIN[2 + round % 9], centre = 2000 * random_fraction(&random) - 1000;
+        double sigma = sigma_min + random_fraction(&random) * (NG_SIGMA_MAX - sigma_min);
+        script s = {.count = NG_COUNT(s.trials)};
+        for (size_t i = 0; i < s.count; i++) {
+            uint64_t bits = test_random(&random);
+            s.trials[i] = (trial){(uint8_t)bits, test_random(&random), bits >> 8 & 1, 0};
+            s.trials[i].uniform = test_random(&random);
+        }
+        size_t used, expected;
+        CHECK(run_script(&used, &s, centre, leaf_of(sigma, sigma_min)) ==
+              model_sample(&expected, &s, centre, sigma, sigma_min));
+        CHECK(used == expected);
+    }
+}
+
+/* The random bytes are RFC 8439's key stream under a nonce of zeros, interleaved by words. */
+static void test_random_bytes(void)
+{
+    const uint8_t key[32] = {1, 2, 3, [31] = 4}, nonce[12] = {0};
+    for (uint32_t group = 0; group < 3; group++) {
+        ng_entropy ours;
+        uint8_t stream[sizeof(ng_entropy)] = {0};
+        fill_entropy(&ours, key, group);
+        ng_chacha20(stream, stream, sizeof stream, key, nonce, 16 * group);
+        for (size_t i = 0; i < sizeof ours / 4; i++)
+            CHECK(memcmp((uint8_t *)&ours + 4 * i, stream + 64 * (i % 16) + 4 * (i / 16), 4) == 0);
     }
 }
 
@@ -79,21 +114,29 @@ typedef struct {
     double link;   /* the correlation of a leaf's two samples, and of each with the next */
 } deviates;
 
+/* The sampler's own batches have the right table, so those with another are made here, before it needs one.
+ */
+static void plant_table(ng_sampler *sampler, ng_trials *trials, const ng_base_table *table)
+{
+    if (table == &NG_BASE_TABLE || trials->next < NG_BATCH / 2)
+        return;
+    refill(sampler, trials);
+    prepare_trials(trials, &sampler->entropy, table);
+}
+
 static deviates measure(double centre, double sigma, leaf width, const ng_base_table *table)
 {
     static uint8_t seed;
-    ng_sampler_stream stream;
-    ng_sampler sampler = {.table = table};
-    seed++;
-    ng_sampler_open(&sampler, &stream, &seed, 1, NULL);
+    ng_sampler sampler = {.key = {++seed}};
+    ng_sampler_start(&sampler);
 
     double counts[2][2 * REACH] = {{0}}, at_once = 0, watched = 0, across = 0, along = 0, last = 0;
     for (int i = 0; i < PAIRS; i++) {
-        int32_t z[2];
+        int z[2];
         size_t before = sampler.queues[0].next;
-        ng_sign_kernels_for(NULL)->sample_leaf(z, (double[2]){centre, centre}, width.weight, width.offset,
-                                               &sampler);
-        for (int j = 0; j < 2; j++) {
+        for (size_t j = 0; j < 2; j++) {
+            plant_table(&sampler, sampler.queues + j, table);
+            z[j] = draw_from(&sampler, j, centre, width);
             int cell = z[j] - (int)floor(centre) + REACH;
             CHECK(cell >= 0 && cell < 2 * REACH);
             counts[j][cell]++;
@@ -144,10 +187,10 @@ static void test_that_faults_show(void)
 
 int main(void)
 {
-    for (size_t i = 0; ntrugen_backend_at(i); i++) {
-        test_base_table(ntrugen_backend_at(i));
-        test_threshold(ntrugen_backend_at(i));
-    }
+    test_random_bytes();
+    test_base_table();
+    test_threshold();
+    test_against_model();
     test_distribution();
     test_that_faults_show();
     return 0;

@@ -11,7 +11,7 @@ const ntrugen_backend ng_backend_avx512 = {.name = "avx512",
                                            .isa = NG_ISA_AVX512,
                                            .narrower = &ng_backend_avx2,
                                            .modq = &ng_modq_avx2,
-                                           .signer = NG_SIGNER(ng_sign_avx2),
+                                           .signer = NG_SIGNER(ng_sign_avx512),
                                            KERNELS};
 NG_TARGET_END
 #endif

@@ -7,6 +7,12 @@
 #include "lib/kernels/vec/scalar.h"
 
 #include "lib/kernels/body/all.h"
+#include "lib/kernels/portable/keccak.h"
+
+void ng_keccak_portable(uint64_t state[25])
+{
+    keccak(state);
+}
 
 #if NG_X86
 #define MODQ (&ng_modq_sse2)

@@ -3,7 +3,7 @@
 #include "lib/sign/strict.h"
 
 #if NG_X86
-#define SIGN_HAS_AVX2
+#define SIGN_VECTOR_BYTES 32
 NG_STRICT_BEGIN
 NG_TARGET_BEGIN("avx2,bmi,bmi2")
 #include "lib/sign/ldl.h"
