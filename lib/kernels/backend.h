@@ -3,7 +3,8 @@
  * the contents of their arrays and in the prime.
  *
  * A kernel needs its count, or its degree, to be a multiple of 2 lanes: ng_kernels finds a back end for
- * which it is. Unless a kernel says otherwise, an output may be the same array as an input. */
+ * which it is. Unless a kernel says otherwise, an output may be the same array as an input.
+ * body/contracts.h asserts these counts and ranges in a checking build. */
 #ifndef NG_BACKEND_H
 #define NG_BACKEND_H
 
@@ -13,6 +14,7 @@
 /* A big integer is a sum of digits in [-2^27, 2^27 + 2) times powers of 2^28, so 511 products fit 63 bits.
  * A polynomial of m big integers is stored in rows: digit l of coefficient i is at l m + i. */
 #define NG_DIGIT_BITS 28
+#define NG_DIGIT_MOST ((1 << (NG_DIGIT_BITS - 1)) + 1)
 /* band_add works on this many sums at a time, at most. */
 #define NG_TILE (!NTRUGEN_SMALL ? 32 : NG_INT128 ? 8 : 4)
 
@@ -88,7 +90,7 @@ struct ntrugen_backend {
     void (*shrink)(int32_t *a, size_t count, int32_t q, int32_t reciprocal);
 
     /* ---- Residues ----
-     * They are in Montgomery form, and in (-8 p, 8 p), or (-p, p) if p is wide. The transform, which
+     * They are in Montgomery form, and in (-8 p, 8 p), or [-p, p) if p is wide. The transform, which
      * lib/ntrugen/ring/field.h defines, takes at most 1.1 p. */
 
     void (*twiddles)(uint32_t *table, unsigned logn, const ng_prime *prime);
@@ -101,7 +103,7 @@ struct ntrugen_backend {
     /* d[i] = a[i] b[count - 1 - i] */
     void (*mul_reversed)(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count,
                          const ng_prime *prime);
-    /* d[i] = k[0] a[i] + k[1] b[i] + k[2], in (-p, p), for k in [0, p) */
+    /* d[i] = k[0] a[i] + k[1] b[i] + k[2], in [-p, p), for k in [0, p) */
     void (*mix)(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count, const uint32_t k[3],
                 const ng_prime *prime);
     /* d[i] = a[2 i] a[2 i + 1], where a has count entries: the field norm. */
@@ -139,9 +141,9 @@ struct ntrugen_backend {
     void (*inverse_fft)(int64_t *a, unsigned logn);
 
     /* Adds to power[j] weight (r^2 + s^2), where r and s bound from above the real and the imaginary part
-     * of a value of a, times 2^(23 - shift)/(n/2). `spare` has n entries. */
+     * of a value of a, times 2^(23 - shift)/(n/2). `room` has n entries. */
     void (*narrow_power)(uint32_t *power, const int8_t *a, unsigned logn, unsigned shift, uint32_t weight,
-                         uint32_t *spare);
+                         uint32_t *room);
     /* A lower bound on the sum of 2^32/power[j], within 1 % of it for entries from 2^17 to 2^22. */
     uint32_t (*narrow_inverse_sum)(const uint32_t *power, size_t count);
 };

@@ -8,6 +8,13 @@
 
 #include "lib/base/mul.h"
 
+/* An ordinary prime is just below 2^NG_PRIME_BITS, so that a signed word holds NG_RESIDUE_PRIMES times it. A
+ * wide one is just below 2^31. */
+#define NG_PRIME_BITS 28
+#define NG_RESIDUE_PRIMES 8
+/* What the forward transform takes, for an ordinary prime: this many tenths of p. */
+#define NG_TRANSFORM_TENTHS 11
+
 typedef struct {
     uint32_t p;       /* 1 modulo 2048 */
     uint32_t inverse; /* 1/p modulo 2^32 */
@@ -19,7 +26,7 @@ typedef struct {
     bool small_one; /* 128 |one| < p */
 } ng_prime;
 
-/* From (-p, p) to [0, p). */
+/* From [-p, p) to [0, p). */
 NG_INLINE uint32_t ng_mod_lift(uint32_t x, uint32_t p)
 {
     uint32_t negative = ct_negative((int32_t)x);
@@ -29,7 +36,8 @@ NG_INLINE uint32_t ng_mod_lift(uint32_t x, uint32_t p)
     return ct_barrier(x - p * negative);
 }
 
-/* z/2^32 mod p, in (-p, p), for |z| < p 2^31. */
+/* z/2^32 mod p, for |z| < p 2^31. As |k| is at most 2^31, the sum is below p 2^32 < 2^63, and the result
+ * within p/2 + |z|/2^32 of zero, which is in (-p, p). */
 NG_INLINE int32_t ng_mod_reduce(int64_t z, const ng_prime *prime)
 {
     int32_t k = (int32_t)((uint32_t)z * (0 - prime->inverse)); /* makes z + k p a multiple of 2^32 */

@@ -16,16 +16,25 @@
 #include "lib/kernels/body/rns.h"
 #include "lib/kernels/body/samplers.h"
 
+#ifdef NTRUGEN_CHECKED
+#include "lib/kernels/body/contracts.h"
+#define KERNEL(name) checked_##name
+#else
+#define KERNEL(name) name
+#endif
+
 #define KERNELS                                                                                              \
     .lanes = VEC_LANES, .keccak = keccak, .keccak_x4 = keccak_x4, .shake_x4_short = SHAKE_X4_SHORT,          \
-    .short_keys = SHORT_KEYS, .shake_x4_start = shake_x4_start, .chacha8 = CHACHA8,                          \
-    .falcon_sample = NTRUGEN_WITH_FALCON ? falcon_sample : NULL,                                             \
-    .hawk_sample = NTRUGEN_WITH_HAWK ? hawk_sample : NULL,                                                   \
-    .bat_sample = NTRUGEN_WITH_BAT ? bat_sample : NULL, .measure_small = measure_small, .measure = measure,  \
-    .shrink = shrink, .twiddles = make_twiddles, .ntt = ntt, .inverse_ntt = inverse_ntt,                     \
-    .from_small = from_small, .mul = mul, .mul_reversed = mul_reversed, .mix = mix, .norm = norm,            \
-    .lift = lift, .keep_if = keep_if, .any_zero = any_zero, .to_residues = to_residues,                      \
-    .add_fraction = add_fraction, .band_add = band_add, .band_carry = band_carry, .fft = fft,                \
-    .inverse_fft = inverse_fft, .narrow_power = narrow_power, .narrow_inverse_sum = narrow_inverse_sum
+    .short_keys = SHORT_KEYS, .shake_x4_start = KERNEL(shake_x4_start), .chacha8 = CHACHA8,                  \
+    .falcon_sample = NTRUGEN_WITH_FALCON ? KERNEL(falcon_sample) : NULL,                                     \
+    .hawk_sample = NTRUGEN_WITH_HAWK ? KERNEL(hawk_sample) : NULL,                                           \
+    .bat_sample = NTRUGEN_WITH_BAT ? KERNEL(bat_sample) : NULL, .measure_small = KERNEL(measure_small),      \
+    .measure = KERNEL(measure), .shrink = KERNEL(shrink), .twiddles = KERNEL(make_twiddles),                 \
+    .ntt = KERNEL(ntt), .inverse_ntt = KERNEL(inverse_ntt), .from_small = KERNEL(from_small),                \
+    .mul = KERNEL(mul), .mul_reversed = KERNEL(mul_reversed), .mix = KERNEL(mix), .norm = KERNEL(norm),      \
+    .lift = KERNEL(lift), .keep_if = KERNEL(keep_if), .any_zero = KERNEL(any_zero),                          \
+    .to_residues = KERNEL(to_residues), .add_fraction = KERNEL(add_fraction), .band_add = KERNEL(band_add),  \
+    .band_carry = KERNEL(band_carry), .fft = KERNEL(fft), .inverse_fft = KERNEL(inverse_fft),                \
+    .narrow_power = KERNEL(narrow_power), .narrow_inverse_sum = KERNEL(narrow_inverse_sum)
 
 #endif

@@ -12,7 +12,7 @@ static void band_add(const ng_band *band, const int32_t *integer, size_t stride,
     const size_t m = (size_t)1 << logm;
     const size_t size = band->factor_size;
     const int32_t *const start = band->factor;
-    wide *sums = (wide *)band->sums;
+    vec64 *sums = (vec64 *)band->sums;
     for (size_t at = band->first, last = at + band->count; at < last; at += TILE, sums += TILE_VECS) {
         /* Digit j meets the factor at `at` - j m. These are the j for which the tile overlaps it. */
         size_t j = at < size ? 0 : ((at - size) >> logm) + 1;
@@ -23,7 +23,7 @@ static void band_add(const ng_band *band, const int32_t *integer, size_t stride,
         const int32_t *factor = start + at - (j << logm);
         const int32_t *digit = integer + j * stride;
         const int32_t *digits_end = integer + end * stride;
-        wide tile[TILE_VECS];
+        vec64 tile[TILE_VECS];
         NG_UNROLL
         for (size_t k = 0; k < TILE_VECS; k++)
             tile[k] = sums[k];
@@ -31,7 +31,7 @@ static void band_add(const ng_band *band, const int32_t *integer, size_t stride,
             NG_UNROLL
             for (size_t k = 0; k < TILE_VECS; k++)
                 tile[k] =
-                    wide_add_multiple(tile[k], vec_load(factor + k * VEC_LANES), vec_set((uint32_t)*digit));
+                    vec64_add_multiple(tile[k], vec_load(factor + k * VEC_LANES), vec_set((uint32_t)*digit));
             factor -= m;
         } while ((digit += stride) != digits_end);
         NG_UNROLL
@@ -67,9 +67,9 @@ static void band_carry(const ng_band *band, int32_t *out, size_t skip, size_t si
     for (size_t column = 0; column < stride; column += VEC_LANES) {
         vec last[3] = {vec_set(0), vec_set(0), vec_set(0)};
         for (size_t x = column; x < skip + size; x += stride) {
-            wide sum = *(const wide *)(sums + x);
-            vec low = wide_low(sum);
-            vec high = wide_high(sum);
+            vec64 sum = *(const vec64 *)(sums + x);
+            vec low = vec64_low(sum);
+            vec high = vec64_high(sum);
             vec middle = (low >> NG_DIGIT_BITS | high << (32 - NG_DIGIT_BITS)) & mask;
             middle += next_row(vec_shift_signed(high, 2 * NG_DIGIT_BITS - 32), &last[0], shift);
             vec held = (low & mask) + next_row(middle, &last[1], shift);

@@ -13,7 +13,8 @@
 
 static void chacha8(uint8_t out[NG_CHACHA_GROUP], const uint8_t key[32], uint32_t group)
 {
-    /* The first word is not that of RFC 8439, so this is never a cipher's key stream. */
+    /* The constants are those of the key's definition, in docs/keys.md. The first is not that of RFC 8439, so
+     * this is never a cipher's key stream. Words 12 and 13 count blocks, eight to a group. */
     uint32_t start[16] = {0xA7C083FE, 0x3320646E, 0x79622D32, 0x6B206574, [13] = group >> 29};
     for (size_t i = 0; i < 8; i++)
         start[4 + i] = ng_load32(key + 4 * i);

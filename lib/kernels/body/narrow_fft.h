@@ -9,12 +9,15 @@
 /* A level averages the errors that it is given. It adds under 1.5 units to each part by truncation, and
  * under 0.26 through the root, so under 2.4 in modulus; and there are at most nine levels. */
 #define NARROW_ERROR 22U
+/* A coefficient is at most 2^7. With this many binary places a part is at most 2^30, and a modulus 2^30.5. */
+#define NARROW_PLACES 23
 
-/* (x, y) becomes (x + w y)/2 and (x - w y)/2. No modulus grows, and inputs are at most 2^30.5. */
+/* (x, y) becomes (x + w y)/2 and (x - w y)/2. The root is scaled by 2^31, so a high word also halves. No
+ * modulus grows from its 2^30.5, so a part of w y is below 2^62. */
 NG_INLINE void narrow_butterfly(vec re[2], vec im[2], vec cosine, vec sine)
 {
-    vec t_re = wide_high(wide_mul_sub(wide_mul(re[1], cosine), im[1], sine));
-    vec t_im = wide_high(wide_mul_add(wide_mul(re[1], sine), im[1], cosine));
+    vec t_re = vec64_high(vec64_mul_sub(vec64_mul(re[1], cosine), im[1], sine));
+    vec t_im = vec64_high(vec64_mul_add(vec64_mul(re[1], sine), im[1], cosine));
     vec half_re = vec_shift_signed(re[0], 1);
     vec half_im = vec_shift_signed(im[0], 1);
     re[0] = half_re + t_re;
@@ -23,16 +26,18 @@ NG_INLINE void narrow_butterfly(vec re[2], vec im[2], vec cosine, vec sine)
     im[1] = half_im - t_im;
 }
 
+/* Each part is raised by its error, scaled down, and rounded up, so r and s are upper bounds. The caller
+ * chooses the scale so that no sum reaches 2^31. */
 NG_INLINE void add_power(uint32_t *power, vec re, vec im, vec scale, uint32_t weight)
 {
-    vec r = wide_high(wide_mul(vec_abs(re) + NARROW_ERROR, scale)) + 1;
-    vec s = wide_high(wide_mul(vec_abs(im) + NARROW_ERROR, scale)) + 1;
+    vec r = vec64_high(vec64_mul(vec_abs(re) + NARROW_ERROR, scale)) + 1;
+    vec s = vec64_high(vec64_mul(vec_abs(im) + NARROW_ERROR, scale)) + 1;
     vec_store(power, vec_load(power) + (r * r + s * s) * weight);
 }
 
 /* Needs at least two points. */
 static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsigned shift, uint32_t weight,
-                         uint32_t *spare)
+                         uint32_t *room)
 {
     size_t points = (size_t)1 << (logn - 1);
     size_t index = 1;
@@ -40,9 +45,9 @@ static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsign
     vec re[2];
     vec im[2];
     for (size_t i = 0; i < 2 * points; i += VEC_LANES)
-        vec_store(spare + i, vec_load_small(a + i) << 23);
+        vec_store(room + i, vec_load_small(a + i) << NARROW_PLACES);
     for (size_t gap = points / 2; gap > VEC_LANES; gap /= 2) {
-        for (uint32_t *block = spare; block < spare + points; block += 2 * gap, index++) {
+        for (uint32_t *block = room; block < room + points; block += 2 * gap, index++) {
             vec cosine = vec_set((uint32_t)NG_NARROW_COSINES[index]);
             vec sine = vec_set((uint32_t)NG_NARROW_SINES[index]);
             for (uint32_t *at = block; at < block + gap; at += VEC_LANES) {
@@ -55,8 +60,8 @@ static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsign
         }
     }
     for (size_t i = 0; i < points; i += 2 * VEC_LANES, index++) {
-        load_pair(re, spare + i, VEC_LANES);
-        load_pair(im, spare + points + i, VEC_LANES);
+        load_pair(re, room + i, VEC_LANES);
+        load_pair(im, room + points + i, VEC_LANES);
         narrow_butterfly(re, im, vec_set((uint32_t)NG_NARROW_COSINES[index]),
                          vec_set((uint32_t)NG_NARROW_SINES[index]));
         NG_UNROLL
@@ -73,8 +78,15 @@ static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsign
     }
 }
 
-/* Each entry is raised to x 2^(17 - zeros), with x in (2^14, 2^15]. Then y is within 1/17 of 2^29/x, and
- * y (2 - x y) is below the reciprocal for any y. Setting bit 9 keeps 512 terms below 2^32. */
+/* The line 48/17 - 32 u/17 is within 1/17 of 1/u, relatively, for u from 1/2 to 1. These are its two
+ * constants times 2^14. */
+#define LINE_START ((48U << 14) / 17 + 1)
+#define LINE_SLOPE ((32U << 14) / 17)
+
+/* Each entry is raised to x 2^(17 - zeros), with x in (2^14, 2^15]. The line gives a y near 2^29/x, and one
+ * of Newton's steps, y (2 - x y), squares its error. That step never exceeds the reciprocal, whatever y is,
+ * and every shift rounds down, so the sum is a lower bound. x y is within 1/17 of 2^29, and the step at most
+ * 2^45/x < 2^31. Setting bit 9 raises an entry to 512 or more, which keeps 512 terms below 2^32. */
 static uint32_t narrow_inverse_sum(const uint32_t *power, size_t count)
 {
     vec sum = vec_set(0);
@@ -82,8 +94,8 @@ static uint32_t narrow_inverse_sum(const uint32_t *power, size_t count)
         vec entry = vec_load(power + i) | 512U;
         vec zeros = vec_leading_zeros(entry);
         vec x = ((entry << zeros) >> 17) + 1;
-        vec y = 46261U - ((x * 30840U) >> 15);
-        vec inverse = y * (((1U << 30) - x * y) >> 13); /* at most 2^45/x */
+        vec y = LINE_START - ((x * LINE_SLOPE) >> 15);
+        vec inverse = y * (((1U << 30) - x * y) >> 13);
         sum += inverse >> (30U - zeros);
     }
     return vec_sum(sum);

@@ -98,12 +98,12 @@ NG_INLINE void vec_unzip(vec pair[2])
     pair[1] = (vec)_mm256_shuffle_ps(a, b, 0xDD);
 }
 
-NG_INLINE vec wide_high(wide z)
+NG_INLINE vec vec64_high(vec64 z)
 {
     return (vec)blend_halves(odd_lanes(z.even), z.odd);
 }
 
-NG_INLINE vec wide_low(wide z)
+NG_INLINE vec vec64_low(vec64 z)
 {
     return (vec)blend_halves(z.even, _mm256_slli_epi64(z.odd, 32));
 }

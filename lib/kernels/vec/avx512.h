@@ -79,12 +79,12 @@ NG_INLINE void vec_unzip(vec pair[2])
     permute_pair(pair, 2 * lane, 2 * lane + 1);
 }
 
-NG_INLINE vec wide_high(wide z)
+NG_INLINE vec vec64_high(vec64 z)
 {
     return (vec)_mm512_mask_shuffle_epi32(z.odd, 0x5555, z.even, (_MM_PERM_ENUM)0xF5);
 }
 
-NG_INLINE vec wide_low(wide z)
+NG_INLINE vec vec64_low(vec64 z)
 {
     return (vec)_mm512_mask_shuffle_epi32(z.even, 0xAAAA, z.odd, (_MM_PERM_ENUM)0xA0);
 }

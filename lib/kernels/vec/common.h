@@ -7,8 +7,8 @@
 
 #define VEC_LANES ((size_t)1 << VEC_LOG_LANES)
 
-#ifndef wide_add_multiple
-#define wide_add_multiple wide_mul_add
+#ifndef vec64_add_multiple
+#define vec64_add_multiple vec64_mul_add
 #endif
 
 /* The 64-bit FFT has lanes of its own, and by default one. */
@@ -135,7 +135,7 @@ NG_INLINE vec vec_mod_mul(vec a, vec b, vec_prime m)
 #ifdef VEC_HAS_MONTGOMERY
     return vec_montgomery(a, b, m.p, m.inverse);
 #else
-    return wide_reduce(wide_mul(a, b), m.p, m.inverse);
+    return vec64_reduce(vec64_mul(a, b), m.p, m.inverse);
 #endif
 }
 

@@ -18,7 +18,7 @@ typedef int32x4_t svec;
 typedef uint64x2_t keccak_vec;
 typedef struct {
     int64x2_t low, high;
-} wide;
+} vec64;
 
 NG_INLINE vec vec_load_small(const int8_t *a)
 {
@@ -99,39 +99,39 @@ NG_INLINE void vec_unzip(vec pair[2])
     pair[0] = even;
 }
 
-NG_INLINE wide wide_mul(vec a, vec b)
+NG_INLINE vec64 vec64_mul(vec a, vec b)
 {
-    return (wide){vmull_s32(vget_low_s32((svec)a), vget_low_s32((svec)b)), vmull_high_s32((svec)a, (svec)b)};
+    return (vec64){vmull_s32(vget_low_s32((svec)a), vget_low_s32((svec)b)), vmull_high_s32((svec)a, (svec)b)};
 }
 
-NG_INLINE wide wide_mul_add(wide z, vec a, vec b)
+NG_INLINE vec64 vec64_mul_add(vec64 z, vec a, vec b)
 {
-    return (wide){vmlal_s32(z.low, vget_low_s32((svec)a), vget_low_s32((svec)b)),
-                  vmlal_high_s32(z.high, (svec)a, (svec)b)};
+    return (vec64){vmlal_s32(z.low, vget_low_s32((svec)a), vget_low_s32((svec)b)),
+                   vmlal_high_s32(z.high, (svec)a, (svec)b)};
 }
 
-NG_INLINE wide wide_mul_sub(wide z, vec a, vec b)
+NG_INLINE vec64 vec64_mul_sub(vec64 z, vec a, vec b)
 {
-    return (wide){vmlsl_s32(z.low, vget_low_s32((svec)a), vget_low_s32((svec)b)),
-                  vmlsl_high_s32(z.high, (svec)a, (svec)b)};
+    return (vec64){vmlsl_s32(z.low, vget_low_s32((svec)a), vget_low_s32((svec)b)),
+                   vmlsl_high_s32(z.high, (svec)a, (svec)b)};
 }
 
-NG_INLINE vec wide_low(wide z)
+NG_INLINE vec vec64_low(vec64 z)
 {
     return vuzp1q_u32((vec)z.low, (vec)z.high);
 }
 
-NG_INLINE vec wide_high(wide z)
+NG_INLINE vec vec64_high(vec64 z)
 {
     return vuzp2q_u32((vec)z.low, (vec)z.high);
 }
 
-NG_INLINE vec wide_reduce(wide z, vec p, vec inverse)
+NG_INLINE vec vec64_reduce(vec64 z, vec p, vec inverse)
 {
-    return wide_high(wide_mul_sub(z, wide_low(z) * inverse, p));
+    return vec64_high(vec64_mul_sub(z, vec64_low(z) * inverse, p));
 }
 
-/* wide_reduce of a b, by doubling high products. They saturate only for -2^31 times itself. */
+/* vec64_reduce of a b, by doubling high products. They saturate only for -2^31 times itself. */
 NG_INLINE vec vec_montgomery(vec a, vec b, vec p, vec inverse)
 {
     return (vec)vhsubq_s32(vqdmulhq_s32((svec)a, (svec)b), vqdmulhq_s32((svec)(a * (b * inverse)), (svec)p));

@@ -13,7 +13,7 @@
 
 typedef uint32_t vec;
 typedef int32_t svec;
-typedef int64_t wide; /* 64 bits for each lane */
+typedef int64_t vec64; /* 64 bits for each lane */
 
 /* The hashes need only C's operators, so they can use the 16-byte vectors that every x86-64 has. */
 #if NG_X86
@@ -61,7 +61,7 @@ NG_INLINE vec vec_leading_zeros(vec x)
     return ct_barrier(ng_leading_zeros(x)); /* or a compiler makes SSE2 of the shifts, through floats */
 }
 
-/* From (-p, p) to [0, p). */
+/* From [-p, p) to [0, p). */
 NG_INLINE vec vec_mod_lift(vec x, vec p)
 {
     return ng_mod_lift(x, p);
@@ -100,37 +100,37 @@ NG_INLINE void vec_unzip(const vec pair[2])
 }
 
 /* The signed product. */
-NG_INLINE wide wide_mul(vec a, vec b)
+NG_INLINE vec64 vec64_mul(vec a, vec b)
 {
     return ng_mul32((int32_t)a, (int32_t)b);
 }
 
 /* z + a b and z - a b, modulo 2^64. */
-NG_INLINE wide wide_mul_add(wide z, vec a, vec b)
+NG_INLINE vec64 vec64_mul_add(vec64 z, vec a, vec b)
 {
-    return (wide)((uint64_t)z + (uint64_t)wide_mul(a, b));
+    return (vec64)((uint64_t)z + (uint64_t)vec64_mul(a, b));
 }
 
-NG_INLINE wide wide_mul_sub(wide z, vec a, vec b)
+NG_INLINE vec64 vec64_mul_sub(vec64 z, vec a, vec b)
 {
-    return (wide)((uint64_t)z - (uint64_t)wide_mul(a, b));
+    return (vec64)((uint64_t)z - (uint64_t)vec64_mul(a, b));
 }
 
-NG_INLINE vec wide_low(wide z)
+NG_INLINE vec vec64_low(vec64 z)
 {
     return (vec)z;
 }
 
-NG_INLINE vec wide_high(wide z)
+NG_INLINE vec vec64_high(vec64 z)
 {
     return (vec)((uint64_t)z >> 32);
 }
 
 /* z/2^32 modulo p, in (-p, p), for |z| < p 2^31. inverse is 1/p modulo 2^32; the barrier has it negated
  * outside the loop. */
-NG_INLINE vec wide_reduce(wide z, vec p, vec inverse)
+NG_INLINE vec vec64_reduce(vec64 z, vec p, vec inverse)
 {
-    return wide_high(wide_mul_add(z, (vec)z * ct_barrier(0 - inverse), p));
+    return vec64_high(vec64_mul_add(z, (vec)z * ct_barrier(0 - inverse), p));
 }
 
 #include "lib/kernels/vec/common.h"

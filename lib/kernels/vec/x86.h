@@ -13,9 +13,9 @@ typedef uint64_t keccak_vec __attribute__((vector_size(32)));
 /* The multiplier reads the even lanes, so the odd ones are moved down and kept apart. */
 typedef struct {
     native even, odd;
-} wide;
+} vec64;
 
-NG_INLINE vec wide_high(wide z);
+NG_INLINE vec vec64_high(vec64 z);
 
 /* AVX-512 has a rotation, which the compiler finds. Without it, whole bytes are one shuffle. */
 NG_INLINE keccak_vec keccak_rotate(keccak_vec x, unsigned bits)
@@ -59,31 +59,31 @@ NG_INLINE long_vec long_rest(long_vec x)
     return (long_vec)odd_lanes(X86(add_epi64)((native)x, (native)((long_vec){0} + 0x80000000)));
 }
 
-NG_INLINE wide wide_mul(vec a, vec b)
+NG_INLINE vec64 vec64_mul(vec a, vec b)
 {
-    return (wide){X86(mul_epi32)((native)a, (native)b),
-                  X86(mul_epi32)(odd_lanes((native)a), odd_lanes((native)b))};
+    return (vec64){X86(mul_epi32)((native)a, (native)b),
+                   X86(mul_epi32)(odd_lanes((native)a), odd_lanes((native)b))};
 }
 
-NG_INLINE wide wide_mul_add(wide z, vec a, vec b)
+NG_INLINE vec64 vec64_mul_add(vec64 z, vec a, vec b)
 {
-    wide product = wide_mul(a, b);
-    return (wide){X86(add_epi64)(z.even, product.even), X86(add_epi64)(z.odd, product.odd)};
+    vec64 product = vec64_mul(a, b);
+    return (vec64){X86(add_epi64)(z.even, product.even), X86(add_epi64)(z.odd, product.odd)};
 }
 
-/* wide_mul_add for a b that is the same in every lane. */
-#define wide_add_multiple wide_add_multiple
-NG_INLINE wide wide_add_multiple(wide z, vec a, vec b)
+/* vec64_mul_add for a b that is the same in every lane. */
+#define vec64_add_multiple vec64_add_multiple
+NG_INLINE vec64 vec64_add_multiple(vec64 z, vec a, vec b)
 {
     NG_KEEP_IN_REGISTER(a); /* a second load would often be across two cache lines */
-    return (wide){X86(add_epi64)(z.even, X86(mul_epi32)((native)a, (native)b)),
-                  X86(add_epi64)(z.odd, X86(mul_epi32)(odd_lanes((native)a), (native)b))};
+    return (vec64){X86(add_epi64)(z.even, X86(mul_epi32)((native)a, (native)b)),
+                   X86(add_epi64)(z.odd, X86(mul_epi32)(odd_lanes((native)a), (native)b))};
 }
 
-NG_INLINE wide wide_mul_sub(wide z, vec a, vec b)
+NG_INLINE vec64 vec64_mul_sub(vec64 z, vec a, vec b)
 {
-    wide product = wide_mul(a, b);
-    return (wide){X86(sub_epi64)(z.even, product.even), X86(sub_epi64)(z.odd, product.odd)};
+    vec64 product = vec64_mul(a, b);
+    return (vec64){X86(sub_epi64)(z.even, product.even), X86(sub_epi64)(z.odd, product.odd)};
 }
 
 /* p and inverse are the same in every lane. */
@@ -92,9 +92,9 @@ NG_INLINE native cancel_low(native z, vec p, vec inverse)
     return X86(sub_epi64)(z, X86(mul_epi32)(X86(mul_epi32)(z, (native)inverse), (native)p));
 }
 
-NG_INLINE vec wide_reduce(wide z, vec p, vec inverse)
+NG_INLINE vec vec64_reduce(vec64 z, vec p, vec inverse)
 {
-    return wide_high((wide){cancel_low(z.even, p, inverse), cancel_low(z.odd, p, inverse)});
+    return vec64_high((vec64){cancel_low(z.even, p, inverse), cancel_low(z.odd, p, inverse)});
 }
 
 #endif
