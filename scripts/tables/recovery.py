@@ -13,7 +13,7 @@ def main() -> None:
     sys.path.insert(0, str(MODEL))
     foreign = runpy.run_path(str(MODEL / "foreign.py"))
     body = "#ifndef NG_RECOVERY_TABLES_H\n#define NG_RECOVERY_TABLES_H\n\n#include <stdint.h>\n\n"
-    body += "/* Times 2^63: the chance of zero, and that any other term exceeds k in magnitude, from k = 1. */\n"
+    body += "/* Times 2^63: the chance of 0, and that another term exceeds k in magnitude, from k = 1. */\n"
     body += f"#define NG_REFERENCE_ZERO UINT64_C({foreign['ZERO']})\n"
     body += f"static const uint64_t NG_REFERENCE_TAILS[] = {braces(foreign['TAILS'])};\n\n"
     body += "/* Times 2^15: the chance that a coefficient exceeds k in magnitude, from k = 0. */\n"

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 GENERATORS = ("shake256", "chacha8")
+SOURCES = ("reference", "fn-dsa-0.3", "fn-dsa-0.4", "pornin-shake256", "pornin-chacha8")
 
 
 def key_from(*command: str | Path) -> dict[str, object]:
@@ -22,7 +23,7 @@ def compare(program: Path, model: Path, scheme: str, rng: str) -> None:
     seed = secrets.token_hex(secrets.choice((32, 33, 47, 64)))
     index = secrets.randbits(secrets.choice((1, 8, 64)))
     options = ["--scheme", scheme, "--seed", seed, "--rng", rng, "--index", str(index)]
-    expected = key_from(sys.executable, "-B", model, *options)
+    expected = key_from(sys.executable, "-B", model / "keygen.py", *options)
     ours = [str(program), "keygen", "--quiet", "--format", "json", *options]
     made = key_from(*ours)
     if "compact" in expected:
@@ -30,6 +31,17 @@ def compare(program: Path, model: Path, scheme: str, rng: str) -> None:
     for part in ("private", "public", "fingerprint", "compact"):
         if made.get(part) != expected.get(part):
             sys.exit(f"'{part}' differs from the model's for {' '.join(options)}")
+
+
+def compare_recovery(program: Path, model: Path, scheme: str, source: str) -> None:
+    """Draws a seed of any size, and asks for one of its first three valid candidates."""
+    seed = secrets.token_hex(1 + secrets.randbelow(secrets.choice((64, 1024))))
+    options = ["--scheme", scheme, "--seed", seed, "--from", source]
+    skip = str(secrets.randbelow(3))
+    expected = key_from(sys.executable, "-B", model / "keygen.py", *options, "--index", skip)
+    options += ["--expect", str(expected["fingerprint"])]
+    if key_from(program, "recover", "--quiet", "--format", "json", *options)["private"] != expected["private"]:
+        sys.exit(f"the recovered key differs from the model's for {' '.join(options)}")
 
 
 def main() -> None:
@@ -47,6 +59,11 @@ def main() -> None:
             scheme: [pool.submit(compare, args.program, args.model, scheme, rng) for rng in generators]
             for scheme in args.schemes
         }
+        for scheme in sorted({"falcon-512", "falcon-1024"} & set(args.schemes)):
+            jobs[f"{scheme}, recovered"] = [
+                pool.submit(compare_recovery, args.program, args.model, scheme, SOURCES[i % len(SOURCES)])
+                for i in range(max(args.count // 10, len(SOURCES)))
+            ]
         for scheme, seeds in jobs.items():
             for job in seeds:
                 job.result()

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-/* Times 2^63: the chance of zero, and that any other term exceeds k in magnitude, from k = 1. */
+/* Times 2^63: the chance of 0, and that another term exceeds k in magnitude, from k = 1. */
 #define NG_REFERENCE_ZERO UINT64_C(1283868770400643928)
 static const uint64_t NG_REFERENCE_TAILS[] = {6416574995475331444,
                                               4078260278032692663,
