@@ -11,7 +11,7 @@
 
 static const ntrugen_backend *real;
 static struct {
-    size_t single, fourfold, shortened, bat_polynomials;
+    size_t single, fourfold, bat_polynomials;
 } calls;
 
 static void count_single(uint64_t state[25])
@@ -24,12 +24,6 @@ static void count_fourfold(uint64_t states[100])
 {
     calls.fourfold++;
     real->keccak_x4(states);
-}
-
-static void count_short(uint8_t *out, const uint8_t *keys)
-{
-    calls.shortened++;
-    real->shake_x4_short(out, keys);
 }
 
 static void count_bat(int8_t *out, uint32_t first_block, size_t blocks, const uint8_t key[32],
@@ -47,9 +41,8 @@ static int report(const ntrugen_scheme *scheme)
     ntrugen_backend counting = *real;
     counting.keccak = count_single;
     counting.keccak_x4 = count_fourfold;
-    counting.shake_x4_short = count_short;
     counting.bat_sample = count_bat;
-    calls.single = calls.fourfold = calls.shortened = calls.bat_polynomials = 0;
+    calls.single = calls.fourfold = calls.bat_polynomials = 0;
     for (uint64_t i = 0; i < KEYS; i++) {
         ntrugen_key key;
         ntrugen_options options = {.index = i, .backend = &counting};
@@ -62,8 +55,6 @@ static int report(const ntrugen_scheme *scheme)
         real->keccak(states);
     for (size_t i = 0; i < calls.fourfold; i++)
         real->keccak_x4(states);
-    for (size_t i = 0; i < calls.shortened; i++)
-        real->shake_x4_short(work, work);
     for (size_t i = 0; i < calls.bat_polynomials; i++)
         real->bat_sample((int8_t *)work, 0, ntrugen_scheme_degree(scheme) / 4, seed, NULL, 0);
     return printf("{\"backend\": \"%s\", \"scheme\": \"%s\", \"mean_us\": %.2f}\n", real->name, scheme->name,

@@ -7,7 +7,7 @@
 #define BLAKE2_BITS 32
 #define BLAKE2_WORD uint32_t
 #define BLAKE2_ROTATE NG_ROTATE32
-#define BLAKE2_UNROLL
+#define BLAKE2_UNROLL NG_UNROLL_IF_FAST /* BAT hashes the seed of every candidate */
 #include "lib/kernels/rounds/blake2.h"
 
 #define BLAKE2_NAME compress_64

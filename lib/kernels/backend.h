@@ -23,7 +23,8 @@
 #define NG_FFT_ERROR(logn) (3 * ((logn)-1) + 1)
 
 #define NG_CHACHA_GROUP 512
-#define NG_SHORT_BYTES 256
+/* The fewest words that the portable falcon_sample takes. */
+#define NG_LEAST_WORDS (NG_X86 ? 32 : 8)
 
 typedef enum {
     NG_ISA_PORTABLE,
@@ -64,16 +65,12 @@ struct ntrugen_backend {
     /* Keccak-f[1600] on little-endian words; and on four states, word i of state j being at 4 i + j. */
     void (*keccak)(uint64_t state[25]);
     void (*keccak_x4)(uint64_t states[100]);
-    /* The first NG_SHORT_BYTES of the interleaved streams of `short_keys` keys, one or two, which have 16
-     * bytes and are 32 apart. That is all of a candidate of hawk-256. Only with NG_X86. */
-    void (*shake_x4_short)(uint8_t *out, const uint8_t *keys);
-    size_t short_keys;
     /* Four SHAKE256 states, each padded after absorbing the key, of 8 `words` bytes, and its own number. */
     void (*shake_x4_start)(uint64_t states[100], const uint8_t *key, size_t words);
     /* The eight ChaCha8 blocks from number 8 group, interleaved by words. Its count is 16. */
     void (*chacha8)(uint8_t out[NG_CHACHA_GROUP], const uint8_t key[32], uint32_t group);
     /* One coefficient from each 16-bit word. The table is the lower half of the distribution. The count is a
-     * multiple of 8 lanes. */
+     * multiple of 8 lanes, and of NG_LEAST_WORDS. */
     void (*falcon_sample)(int8_t *out, const uint8_t *words, size_t count, const uint16_t *table,
                           size_t table_size);
     /* Each coefficient counts the ones in `width` bits, 4, 8 or 16, less half of them. From 256 of them. */

@@ -74,14 +74,6 @@ static void both_streams(const ntrugen_backend *backend)
                 CHECK(memcmp(out + 4 * i + 8 * j, lane + i, 8) == 0);
         }
     }
-    for (size_t i = 0; i < backend->short_keys; i++) {
-        ng_arena arena = test_arena();
-        ng_stream stream;
-        backend->shake_x4_short(out, pattern);
-        ng_stream_open(&stream, NTRUGEN_RNG_SHAKE256, pattern + 32 * i, 16, backend, &arena);
-        ng_stream_read(&stream, out + 1000, NG_SHORT_BYTES);
-        CHECK(memcmp(out + i * NG_SHORT_BYTES, out + 1000, NG_SHORT_BYTES) == 0);
-    }
     read_stream(out, NTRUGEN_RNG_CHACHA8, 32, backend);
     ng_shake256(out, 16, out, sizeof out, backend);
     CHECK(is_hex_of("acf9a466e8ff3dbe5553865c01404908", out));

@@ -40,7 +40,8 @@ def compare_recovery(program: Path, model: Path, scheme: str, source: str) -> No
     skip = str(secrets.randbelow(3))
     expected = key_from(sys.executable, "-B", model / "keygen.py", *options, "--index", skip)
     options += ["--expect", str(expected["fingerprint"])]
-    if key_from(program, "recover", "--quiet", "--format", "json", *options)["private"] != expected["private"]:
+    made = key_from(program, "recover", "--quiet", "--format", "json", *options)
+    if made["private"] != expected["private"]:
         sys.exit(f"the recovered key differs from the model's for {' '.join(options)}")
 
 

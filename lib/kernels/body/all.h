@@ -24,9 +24,8 @@
 #endif
 
 #define KERNELS                                                                                              \
-    .lanes = VEC_LANES, .keccak = keccak, .keccak_x4 = keccak_x4, .shake_x4_short = SHAKE_X4_SHORT,          \
-    .short_keys = SHORT_KEYS, .shake_x4_start = KERNEL(shake_x4_start), .chacha8 = CHACHA8,                  \
-    .falcon_sample = NTRUGEN_WITH_FALCON ? KERNEL(falcon_sample) : NULL,                                     \
+    .lanes = VEC_LANES, .keccak = keccak, .keccak_x4 = keccak_x4, .shake_x4_start = KERNEL(shake_x4_start),  \
+    .chacha8 = CHACHA8, .falcon_sample = NTRUGEN_WITH_FALCON ? KERNEL(falcon_sample) : NULL,                 \
     .hawk_sample = NTRUGEN_WITH_HAWK ? KERNEL(hawk_sample) : NULL,                                           \
     .bat_sample = NTRUGEN_WITH_BAT ? KERNEL(bat_sample) : NULL, .measure_small = KERNEL(measure_small),      \
     .measure = KERNEL(measure), .shrink = KERNEL(shrink), .twiddles = KERNEL(make_twiddles),                 \

@@ -28,7 +28,9 @@ static void checked_shake_x4_start(uint64_t states[100], const uint8_t *key, siz
 static void checked_falcon_sample(int8_t *out, const uint8_t *words, size_t count, const uint16_t *table,
                                   size_t table_size)
 {
-    NG_CHECK(count % (8 * VEC_LANES) == 0 && table_size <= INT8_MAX && table[table_size - 1] <= INT16_MAX);
+    NG_CHECK(count % (8 * VEC_LANES) == 0 && count % NG_LEAST_WORDS == 0 && table_size <= INT8_MAX);
+    for (size_t k = 0; k < table_size; k++)
+        NG_CHECK(table[k] <= INT16_MAX);
     falcon_sample(out, words, count, table, table_size);
     NG_CHECK(bytes_within(out, count, table_size));
 }

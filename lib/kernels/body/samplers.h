@@ -11,30 +11,37 @@
 
 #define FALCON_VECS 4 /* that share each entry */
 
+NG_INLINE halves_vec load_words(const uint8_t *words)
+{
+    halves_vec x;
+    ng_copy(&x, words, sizeof x);
+    return vec_little(x);
+}
+
 /* The table is symmetric. A word w below 2^15 gives minus the number of entries from w up, and any other
  * gives the number of entries from 2^16 - w up. Each lane holds two words; no sum carries between them. */
 static void falcon_sample(int8_t *out, const uint8_t *words, size_t count, const uint16_t *table,
                           size_t table_size)
 {
-    for (size_t i = 0; i < count; i += 2 * FALCON_VECS * VEC_LANES) {
-        vec folded[FALCON_VECS];
-        vec size[FALCON_VECS];
+    for (size_t i = 0; i < count; i += FALCON_VECS * HALVES_WORDS) {
+        halves_vec folded[FALCON_VECS];
+        halves_vec size[FALCON_VECS];
         NG_UNROLL
         for (size_t v = 0; v < FALCON_VECS; v++) {
-            vec word = vec_little(vec_load(words + 2 * i + 4 * v * VEC_LANES));
-            vec upper = (word >> 15) & 0x10001U;
+            halves_vec word = load_words(words + 2 * (i + v * HALVES_WORDS));
+            halves_vec upper = (word >> 15) & 0x10001U;
             folded[v] = (word ^ ((upper << 16) - upper)) + upper;
-            size[v] = vec_set(0);
+            size[v] = (halves_vec){0};
         }
         for (size_t k = 0; k < table_size; k++) {
             NG_UNROLL
             for (size_t v = 0; v < FALCON_VECS; v++)
-                size[v] = vec_count_halves(size[v], folded[v], table[k]);
+                size[v] = halves_count(size[v], folded[v], table[k]);
         }
         NG_UNROLL
         for (size_t v = 0; v < FALCON_VECS; v++) {
-            vec lower = (~vec_little(vec_load(words + 2 * i + 4 * v * VEC_LANES)) >> 15) & 0x10001U;
-            vec_store_halves(out + i + 2 * v * VEC_LANES, (size[v] ^ ((lower << 8) - lower)) + lower);
+            halves_vec lower = (~load_words(words + 2 * (i + v * HALVES_WORDS)) >> 15) & 0x10001U;
+            halves_store(out + i + v * HALVES_WORDS, (size[v] ^ ((lower << 8) - lower)) + lower);
         }
     }
 }

@@ -2,8 +2,7 @@
  * KECCAK_WORD and KECCAK_ROTATE(word, bits), and gets
  *
  *     void KECCAK_NAME(KECCAK_WORD state[25])
- *
- * and KECCAK_NAME_peeled, which is the same. */
+ */
 #include "lib/base/config.h"
 #include "lib/kernels/rounds/constants.h"
 
@@ -63,21 +62,6 @@ NG_INLINE void KECCAK_NAME(KECCAK_WORD state[25])
         KECCAK_ROUND(other, state, parity, NG_KECCAK_CONSTANTS[round]);
         KECCAK_ROUND(state, other, parity, NG_KECCAK_CONSTANTS[round + 1]);
     }
-}
-
-/* With the first and the last round outside the loop, the compiler drops the work on inputs that are constant
- * and on outputs that are unused. */
-NG_INLINE void KECCAK_JOIN(KECCAK_NAME, _peeled)(KECCAK_WORD state[25])
-{
-    KECCAK_WORD other[25];
-    KECCAK_WORD parity[5];
-    KECCAK_PARITY(parity, state);
-    KECCAK_ROUND(other, state, parity, NG_KECCAK_CONSTANTS[0]);
-    for (int round = 1; round < 23; round += 2) {
-        KECCAK_ROUND(state, other, parity, NG_KECCAK_CONSTANTS[round]);
-        KECCAK_ROUND(other, state, parity, NG_KECCAK_CONSTANTS[round + 1]);
-    }
-    KECCAK_ROUND(state, other, parity, NG_KECCAK_CONSTANTS[23]);
 }
 
 #undef KECCAK_PARITY

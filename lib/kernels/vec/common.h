@@ -35,6 +35,14 @@ typedef vec blake_vec;
 #define blake_rotate vec_rotate
 #endif
 
+/* By default Falcon's sampler works on a vec, which holds two 16-bit words in each lane. */
+#ifndef HALVES_WORDS
+#define HALVES_WORDS (2 * VEC_LANES)
+typedef vec halves_vec;
+#define halves_count vec_count_halves
+#define halves_store vec_store_halves
+#endif
+
 NG_INLINE vec vec_set(uint32_t x)
 {
     return (vec){0} + x;

@@ -45,6 +45,28 @@ NG_INLINE vec vec_count_halves(vec count, vec x, uint16_t limit)
     return count + ((((limit + 0x8000U) * 0x10001U - x) >> 15) & 0x10001U);
 }
 
+/* Falcon's sampler does those two on 16-byte vectors as well. */
+#if NG_X86
+#define HALVES_WORDS 8
+typedef blake_vec halves_vec;
+typedef int16_t signed_halves __attribute__((vector_size(16)));
+typedef int8_t low_bytes __attribute__((vector_size(8)));
+
+NG_INLINE void halves_store(int8_t *out, halves_vec x)
+{
+    low_bytes bytes = __builtin_convertvector((signed_halves)x, low_bytes);
+    ng_copy(out, &bytes, sizeof bytes);
+}
+
+/* x - 1 is from -1 to 2^15 - 1, so the signed comparison is right. */
+NG_INLINE halves_vec halves_count(halves_vec count, halves_vec x, uint16_t limit)
+{
+    typedef uint16_t unsigned_halves __attribute__((vector_size(16)));
+    signed_halves below = (signed_halves)((unsigned_halves)x - 1);
+    return (halves_vec)((signed_halves)count - (below < (int16_t)limit));
+}
+#endif
+
 NG_INLINE vec vec_rotate(vec x, unsigned bits)
 {
     return NG_ROTATE32(x, bits);

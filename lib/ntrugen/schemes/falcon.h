@@ -14,7 +14,6 @@ ng_sampler ng_falcon_sample;
 
 /* The rank of each of `count` little-endian words, a power of two. `words` has room for NG_LEAST_WORDS. The
  * table is the lower half of a symmetric distribution, in any order. */
-#define NG_LEAST_WORDS 8
 void ng_falcon_rank(const ng_job *job, int8_t *out, uint8_t *words, size_t count, const uint16_t *table,
                     size_t table_size);
 
