@@ -90,15 +90,15 @@ static uint32_t clearly_too_skewed(const ng_job *job, uint32_t length, ng_arena 
     size_t points = job->n / 2;
     const ntrugen_backend *kernels = ng_kernels(job->options.backend, points);
     uint32_t *power = NG_TAKE(&scratch, uint32_t, points);
-    uint32_t *spare = NG_TAKE(&scratch, uint32_t, job->n);
+    uint32_t *temp = NG_TAKE(&scratch, uint32_t, job->n);
     /* power[j] bounds from above 4^scale times the value of weight f f* + g g* at root j. The mean of those
      * values is the length, and 4^scale times that is below 2^21, so none of 512 reaches 2^31. The kernel
      * scales a value by 2^(23 - shift)/(n/2), which this shift makes 2^scale. */
     unsigned scale = (20 - ng_log2(length | 1)) >> 1;
     unsigned shift = 24U - scheme->logn - scale;
     ng_zero(power, points * sizeof *power);
-    kernels->narrow_power(power, job->key->f, scheme->logn, shift, scheme->weight, spare);
-    kernels->narrow_power(power, job->key->g, scheme->logn, shift, 1, spare);
+    kernels->narrow_power(power, job->key->f, scheme->logn, shift, scheme->weight, temp);
+    kernels->narrow_power(power, job->key->g, scheme->logn, shift, 1, temp);
     /* The constant term is the mean of the n/2 reciprocals, so the sum of 2^32/power[j] stands for
      * 2^(31 + logn - 2 scale) times it. The limit is the bound in those units, rounded down. */
     unsigned places = job->inverse_bound.exponent + 2 * scale - 31 - scheme->logn;
@@ -125,11 +125,11 @@ ntrugen_status ng_job_screen(ng_job *job, ng_arena scratch)
         return status;
 
     ng_arena arena = scratch;
-    uint32_t *slots = NG_TAKE(&arena, uint32_t, 2 * job->n);
+    uint32_t *temps = NG_TAKE(&arena, uint32_t, 2 * job->n);
     ng_ring_open(&job->ring, key->f, key->g, scheme->logn, job->options.backend, job->ring_store);
     job->ring.members[NG_BIG_F] = key->F;
     job->ring.members[NG_BIG_G] = key->G;
-    status = ng_reciprocal_below(ng_ring_reciprocal(&job->ring, scheme->weight, slots), job->inverse_bound);
+    status = ng_reciprocal_below(ng_ring_reciprocal(&job->ring, scheme->weight, temps), job->inverse_bound);
     const ng_family *family = ng_family_of(scheme);
     return status == NTRUGEN_OK && family->screen ? family->screen(job, scratch) : status;
 }
@@ -145,15 +145,15 @@ static ntrugen_status accept_solution(ng_job *job, const ng_solution *solution, 
     size_t n = job->n;
     const int32_t *restrict F = solution->F;
     const int32_t *restrict G = solution->G;
-    int8_t *restrict narrow = solution->narrow;
+    int8_t *restrict bytes = solution->bytes;
     uint32_t bits;
     for (size_t i = 0; i < n; i++) {
-        narrow[i] = (int8_t)F[i];
-        narrow[n + i] = (int8_t)G[i];
+        bytes[i] = (int8_t)F[i];
+        bytes[n + i] = (int8_t)G[i];
     }
     uint32_t solved =
-        ng_ring_check(&job->ring, solution->F, solution->G, signed_modulus(job), &bits, solution->spare);
-    ng_move(job->key->F, narrow, 2 * n);
+        ng_ring_check(&job->ring, solution->F, solution->G, signed_modulus(job), &bits, solution->temp);
+    ng_move(job->key->F, bytes, 2 * n);
     ntrugen_status status = ng_reject_if(~solved, if_unsolved);
     if (status != NTRUGEN_OK)
         return status;
@@ -164,7 +164,8 @@ ntrugen_status ng_job_solve(ng_job *job)
 {
     const ntrugen_scheme *scheme = job->scheme;
     const ntrugen_key *key = job->key;
-    ng_problem problem = {&job->ring, scheme->logn, signed_modulus(job), scheme->schedule, &job->options};
+    ng_problem problem = {&job->ring,       scheme->logn,  signed_modulus(job),
+                          scheme->schedule, &job->options, NULL};
     ng_solution solution;
     ntrugen_status status = ng_solve(&solution, &problem, ng_job_scratch(job, key->F));
     return status == NTRUGEN_OK ? accept_solution(job, &solution, NTRUGEN_ERR_UNDECIDED) : status;
@@ -186,12 +187,12 @@ ntrugen_status ng_job_adopt(ng_job *job, bool has_G, ng_arena scratch)
     ng_solution solution;
     solution.F = NG_TAKE(&scratch, int32_t, n);
     solution.G = NG_TAKE(&scratch, int32_t, n);
-    solution.spare = NG_TAKE(&scratch, uint32_t, n);
-    solution.narrow = job->key->F;
+    solution.temp = NG_TAKE(&scratch, uint32_t, n);
+    solution.bytes = job->key->F;
     if (!has_G) {
         uint32_t *F = (uint32_t *)solution.F;
         ng_spectrum_of_small(field, F, job->key->F);
-        ng_ring_complete(&job->ring, (uint32_t *)solution.G, F, signed_modulus(job), solution.spare);
+        ng_ring_complete(&job->ring, (uint32_t *)solution.G, F, signed_modulus(job), solution.temp);
         ng_coefficients(field, (uint32_t *)solution.G);
     }
     for (size_t i = 0; i < n; i++) {

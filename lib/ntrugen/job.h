@@ -6,7 +6,7 @@
 #ifndef NG_JOB_H
 #define NG_JOB_H
 
-#include "lib/ntrugen/solver/solver.h"
+#include "lib/ntrugen/solver/babai.h"
 #include "lib/ntrugen/stream.h"
 
 typedef struct {

@@ -47,14 +47,14 @@ static void narrow_fft(const ntrugen_backend *backend, unsigned logn, uint64_t *
     int8_t small[MAX_N];
     int64_t a[MAX_N];
     uint32_t power[MAX_N / 2] = {0};
-    uint32_t spare[MAX_N];
+    uint32_t temp[MAX_N];
     long double sides[2][MAX_N / 2];
     unsigned shift = round < 4 ? 17 : 11;
     int most = round < 4 ? 127 : 3;
     for (size_t i = 0; i < n; i++)
         a[i] = small[i] = (int8_t)random_or_extreme(state, round, -most, most);
     backend = ng_kernels(backend, n / 2);
-    backend->narrow_power(power, small, logn, shift, 5, spare);
+    backend->narrow_power(power, small, logn, shift, 5, temp);
     long double inverses = 0;
     for (size_t j = 0; j < n / 2; j++) {
         value v = value_at(a, n, j);
@@ -121,14 +121,14 @@ static void decisions(const ntrugen_backend *backend, unsigned logn, uint64_t *s
     for (size_t i = 0; i < n; i++)
         numerator[i] = random_between(state, -5 * d[0], 5 * d[0]);
     real_quotient(exact, numerator, d, n);
-    CHECK(ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal, 1) == 0);
+    CHECK(ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal) == 0);
     for (size_t i = 0; i < n; i++)
         CHECK((int32_t)memory[n + i] == (int32_t)floorl(exact[i] + 0.5L));
 
     /* A tie is provable only where the denominator is small, and then it rounds up. */
     memset(numerator, 0, sizeof numerator);
     add_product(numerator, half, odd, n, false);
-    uint32_t undecided = ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal, 1);
+    uint32_t undecided = ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal);
     CHECK(undecided == (logn <= 3 ? 0 : UINT32_MAX));
     for (size_t i = 0; !undecided && i < n; i++)
         CHECK((int32_t)memory[n + i] == (odd[i] + 1) / 2);

@@ -3,7 +3,7 @@
 #include "lib/base/bytes.h"
 #include "lib/ntrugen/import.h"
 #include "lib/ntrugen/ring/primes.h"
-#include "lib/ntrugen/solver/solver.h"
+#include "lib/ntrugen/solver/babai.h"
 #include "tests/lib/support.h"
 
 #define KEYS 12
@@ -106,7 +106,7 @@ static void check_is_not_canonical(uint64_t *state)
     } while (!solve_and_check(F, G, f, g, N));
     for (int32_t wrong = 0; wrong < 2; wrong++) {
         int32_t moved[2][N];
-        uint32_t spare[N];
+        uint32_t temp[N];
         for (size_t i = 0; i < N; i++) {
             moved[0][i] = F[i] + f[i];
             moved[1][i] = G[i] + g[i] + (i == N - 1 ? wrong : 0);
@@ -114,7 +114,7 @@ static void check_is_not_canonical(uint64_t *state)
         CHECK(!is_reduced(moved[0], moved[1], f, g, N));
         ng_ring ring;
         ng_ring_open(&ring, f, g, LOGN, ng_backend(NULL), test_arena());
-        CHECK(ng_ring_check(&ring, moved[0], moved[1], 12289, &(uint32_t){0}, spare) ==
+        CHECK(ng_ring_check(&ring, moved[0], moved[1], 12289, &(uint32_t){0}, temp) ==
               (wrong ? 0 : UINT32_MAX));
     }
 }
@@ -182,14 +182,14 @@ static bool solves_under(const ng_schedule *schedule, const int8_t *f, const int
     ng_arena arena = test_arena();
     ng_ring ring;
     ng_solution solution;
-    ng_problem problem = {&ring, logn, 12289, schedule, &options};
+    ng_problem problem = {&ring, logn, 12289, schedule, &options, NULL};
     ng_ring_open(&ring, f, g, logn, options.backend, arena);
     (void)ng_take(&arena, NG_RING_BYTES(logn));
     if (ng_solve(&solution, &problem, arena) != NTRUGEN_OK)
         return false;
     bool right =
         solves(solution.F, solution.G, f, g, n, 12289) && is_reduced(solution.F, solution.G, f, g, n);
-    CHECK(right == !!ng_ring_check(&ring, solution.F, solution.G, 12289, &(uint32_t){0}, solution.spare));
+    CHECK(right == !!ng_ring_check(&ring, solution.F, solution.G, 12289, &(uint32_t){0}, solution.temp));
     return right;
 }
 

@@ -32,7 +32,7 @@ void ng_spectrum_of(const ng_field *field, uint32_t *out, const int32_t *a)
     ng_transform(field, out);
 }
 
-/* 1/n */
+/* 1/n modulo p, in (0, p): n divides p - 1, and n (p - 1)/n is -1. */
 static uint32_t degree_inverse(const ng_field *field)
 {
     return field->prime.p - ((field->prime.p - 1) >> field->logn);
@@ -82,7 +82,7 @@ void ng_field_lift(ng_field *field, uint32_t *a, const uint32_t *t)
     kernels(field)->lift(a, t, ng_degree(field), &field->prime);
 }
 
-/* x^(p - 2). The prime may be secret, so every bit costs the same. */
+/* x^(p - 2). That is 1/x in (-p, p), or 0 for 0. The prime may be secret, so all 31 bits cost the same. */
 static uint32_t invert_residue(uint32_t x, const ng_prime *prime)
 {
     uint32_t one = (uint32_t)prime->one;
@@ -96,20 +96,20 @@ static uint32_t invert_residue(uint32_t x, const ng_prime *prime)
     return result;
 }
 
-/* 1/a = (1/N(a))(x^2) a(-x), down to one residue. The ladder starts at N(a), so a itself can be anywhere. */
+/* 1/a = (1/N(a))(x^2) a(-x), down to one residue. The stack starts at N(a), so a itself can be anywhere. */
 uint32_t ng_field_invert(const ng_field *field, uint32_t *a, ng_arena scratch)
 {
     NG_CHECK(field->logn > 0);
-    uint32_t *rung = NG_TAKE(&scratch, uint32_t, ng_degree(field));
     ng_field level = *field;
-    ng_field_norm(&level, rung, a);
+    ng_norm_stack stack = {&level, NG_TAKE(&scratch, uint32_t, ng_degree(field))};
+    ng_field_norm(&level, stack.top, a);
     while (level.logn > 0)
-        rung = ng_ladder_down(&level, rung);
-    *rung = invert_residue(*rung, &field->prime);
-    uint32_t unit = ct_nonzero(*rung);
+        ng_push_norm(&stack);
+    *stack.top = invert_residue(*stack.top, &field->prime);
+    uint32_t unit = ct_nonzero(*stack.top);
     while (level.logn + 1 < field->logn)
-        rung = ng_ladder_up(&level, rung);
-    ng_field_lift(&level, a, rung);
+        ng_pop_lift(&stack);
+    ng_field_lift(&level, a, stack.top);
     return unit;
 }
 

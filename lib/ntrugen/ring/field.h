@@ -2,6 +2,7 @@
  *
  * A spectrum is n signed residues in Montgomery form, not fully reduced: entry i is the value at psi^(2
  * rev(i) + 1), where psi is root^(1024/n) and rev reverses log2(n) bits. For NG_PRIME_FALCON the root is 7.
+ * The ranges of the residues are those of lib/kernels/backend.h: whatever a call here gives, any other takes.
  * Everything here is constant-time, and outputs may be the same arrays as inputs. */
 #ifndef NG_FIELD_H
 #define NG_FIELD_H
@@ -53,20 +54,34 @@ void ng_field_norm(ng_field *field, uint32_t *d, const uint32_t *a);
 /* a = t(x^2) a(-x), where t has the field's degree and does not overlap a. Doubles that degree. */
 void ng_field_lift(ng_field *field, uint32_t *a, const uint32_t *t);
 
-/* A ladder is a spectrum and its norms, each stored after the one before, in twice the spectrum's room.
- * These move one rung, from the one that has the field's degree, and return the new one. */
-NG_INLINE uint32_t *ng_ladder_down(ng_field *field, uint32_t *rung)
+/* A stack of spectra, each of half the degree of the one before and stored right after it, so that all of
+ * them fit twice the room of the first. Invariant: `top` is the last one, and the field has its degree. */
+typedef struct {
+    ng_field *field;
+    uint32_t *top;
+} ng_norm_stack;
+
+/* Pushes a spectrum that the caller will fill in. */
+NG_INLINE void ng_push_blank(ng_norm_stack *stack)
 {
-    uint32_t *below = rung + ng_degree(field);
-    ng_field_norm(field, below, rung);
-    return below;
+    stack->top += ng_degree(stack->field);
+    stack->field->logn--;
 }
 
-NG_INLINE uint32_t *ng_ladder_up(ng_field *field, uint32_t *rung)
+/* Pushes the field norm of the top. */
+NG_INLINE void ng_push_norm(ng_norm_stack *stack)
 {
-    uint32_t *above = rung - 2 * ng_degree(field);
-    ng_field_lift(field, above, rung);
-    return above;
+    const uint32_t *a = stack->top;
+    stack->top += ng_degree(stack->field);
+    ng_field_norm(stack->field, stack->top, a);
+}
+
+/* Pops t, and replaces the a under it by t(x^2) a(-x). */
+NG_INLINE void ng_pop_lift(ng_norm_stack *stack)
+{
+    const uint32_t *t = stack->top;
+    stack->top -= 2 * ng_degree(stack->field);
+    ng_field_lift(stack->field, stack->top, t);
 }
 
 /* a = 1/a, from degree 2. Takes 4 n bytes of scratch. Returns a mask: whether a was a unit. If not, it

@@ -16,36 +16,38 @@ void ng_ring_open(ng_ring *ring, const int8_t *f, const int8_t *g, unsigned logn
         ring->spectra[i] = NG_TAKE(&ring->store, uint32_t, n);
 }
 
-/* Where a spectrum that is about to be computed belongs. */
-static uint32_t *place_for(ng_ring *ring, size_t slot, uint32_t *spare)
+/* Where a spectrum that is about to be computed belongs: in that entry of ring->spectra, if the ring keeps
+ * it. */
+static uint32_t *place_for(ng_ring *ring, size_t place, uint32_t *temp)
 {
-    if (NTRUGEN_SMALL || slot >= NG_MEMBERS)
-        return spare;
-    ring->known |= 1U << slot;
-    return ring->spectra[slot];
+    if (NTRUGEN_SMALL || place >= NG_MEMBERS)
+        return temp;
+    ring->known |= 1U << place;
+    return ring->spectra[place];
 }
 
-static const uint32_t *spectrum_in(ng_ring *ring, size_t slot, const ng_field *field, ng_member member,
-                                   uint32_t *spare)
+static const uint32_t *spectrum_in(ng_ring *ring, size_t place, const ng_field *field, ng_member member,
+                                   uint32_t *temp)
 {
-    if (slot < NG_MEMBERS && ring->known >> slot & 1)
-        return ring->spectra[slot];
-    uint32_t *spectrum = place_for(ring, slot, spare);
+    if (place < NG_MEMBERS && ring->known >> place & 1)
+        return ring->spectra[place];
+    uint32_t *spectrum = place_for(ring, place, temp);
     ng_spectrum_of_small(field, spectrum, ring->members[member]);
     return spectrum;
 }
 
-const uint32_t *ng_ring_spectrum(ng_ring *ring, ng_member member, uint32_t *spare)
+const uint32_t *ng_ring_spectrum(ng_ring *ring, ng_member member, uint32_t *temp)
 {
-    return spectrum_in(ring, member, &ring->field, member, spare);
+    return spectrum_in(ring, member, &ring->field, member, temp);
 }
 
 const uint32_t *ng_ring_spectrum_modulo(ng_ring *ring, const ng_field *field, size_t i, ng_member member,
-                                        uint32_t *spare)
+                                        uint32_t *temp)
 {
-    return spectrum_in(ring, 2 * i + member, field, member, spare);
+    return spectrum_in(ring, 2 * i + member, field, member, temp);
 }
 
+/* Opens the field again, over the same memory. */
 static void change_prime(ng_ring *ring, const ng_prime *prime)
 {
     ng_field *field = &ring->field;
@@ -83,73 +85,68 @@ void ng_ring_choose_prime(ng_ring *ring, bool wide, ng_arena scratch)
 }
 
 /* out = a b* */
-static void hermitian_term(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, uint32_t *spare)
+static void hermitian_term(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, uint32_t *temp)
 {
     const uint32_t *left = ng_ring_spectrum(ring, a, out);
-    ng_field_mul_adjoint(&ring->field, out, left, a == b ? left : ng_ring_spectrum(ring, b, spare));
+    ng_field_mul_adjoint(&ring->field, out, left, a == b ? left : ng_ring_spectrum(ring, b, temp));
 }
 
-void ng_ring_inner(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, int32_t weight, uint32_t *spares)
+void ng_ring_inner(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, int32_t weight, uint32_t *temps)
 {
-    hermitian_term(ring, out, a, b, spares);
-    hermitian_term(ring, spares, a + 1, b + 1, spares + ng_degree(&ring->field));
-    ng_field_mix(&ring->field, out, weight, out, 1, spares, 0);
+    hermitian_term(ring, out, a, b, temps);
+    hermitian_term(ring, temps, a + 1, b + 1, temps + ng_degree(&ring->field));
+    ng_field_mix(&ring->field, out, weight, out, 1, temps, 0);
 }
 
-const ng_reciprocal *ng_ring_reciprocal(ng_ring *ring, int32_t weight, uint32_t *slots)
+const ng_reciprocal *ng_ring_reciprocal(ng_ring *ring, int32_t weight, uint32_t *temps)
 {
     size_t n = ng_degree(&ring->field);
     ng_reciprocal *reciprocal = &ring->reciprocals[!NTRUGEN_SMALL && weight != 1];
     if (!NTRUGEN_SMALL && reciprocal->values)
         return reciprocal;
-    ng_ring_inner(ring, slots + n, NG_SMALL_F, NG_SMALL_F, weight, slots);
-    ng_coefficients(&ring->field, slots + n);
-    ng_reciprocal_of(reciprocal, slots, ring->field.logn, ring->field.backend);
+    ng_ring_inner(ring, temps + n, NG_SMALL_F, NG_SMALL_F, weight, temps);
+    ng_coefficients(&ring->field, temps + n);
+    ng_reciprocal_of(reciprocal, temps, ring->field.logn, ring->field.backend);
     if (!NTRUGEN_SMALL)
-        reciprocal->values = ng_copy(NG_TAKE(&ring->store, uint32_t, n), slots, n * sizeof *slots);
+        reciprocal->values = ng_copy(NG_TAKE(&ring->store, uint32_t, n), temps, n * sizeof *temps);
     return reciprocal;
 }
 
-uint32_t ng_ring_quotient(ng_ring *ring, int32_t weight, int32_t multiplier, uint32_t *slots)
-{
-    size_t n = ng_degree(&ring->field);
-    ng_coefficients(&ring->field, slots + 2 * n);
-    return ng_round_quotient(slots + n, ng_ring_reciprocal(ring, weight, slots), multiplier);
-}
-
-void ng_ring_complete(ng_ring *ring, uint32_t *G, const uint32_t *F, int32_t q, uint32_t *spare)
+void ng_ring_complete(ng_ring *ring, uint32_t *G, const uint32_t *F, int32_t q, uint32_t *temp)
 {
     const ng_field *field = &ring->field;
     size_t bytes = ng_degree(field) * sizeof *G;
     ng_move(G, ng_ring_spectrum(ring, NG_SMALL_F, G), bytes);
-    (void)ng_field_invert(field, G, (ng_arena){(uint8_t *)spare, (uint8_t *)spare + NG_ALIGNED(bytes)});
-    ng_field_mul(field, spare, F, ng_ring_spectrum(ring, NG_SMALL_G, spare));
-    ng_field_mix(field, spare, 1, spare, 0, spare, q);
-    ng_field_mul(field, G, G, spare);
+    (void)ng_field_invert(field, G, (ng_arena){(uint8_t *)temp, (uint8_t *)temp + NG_ALIGNED(bytes)});
+    ng_field_mul(field, temp, F, ng_ring_spectrum(ring, NG_SMALL_G, temp));
+    ng_field_mix(field, temp, 1, temp, 0, temp, q);
+    ng_field_mul(field, G, G, temp);
 }
 
 /* Multiplies the polynomial in `big`, which is that member, by a small one, in place and as a spectrum. */
-static uint32_t *cross_term(ng_ring *ring, int32_t *big, ng_member member, ng_member small, uint32_t *spare)
+static uint32_t *cross_term(ng_ring *ring, int32_t *big, ng_member member, ng_member small, uint32_t *temp)
 {
     uint32_t *out = (uint32_t *)big;
     uint32_t *spectrum = place_for(ring, member, out);
     ng_spectrum_of(&ring->field, spectrum, big);
-    ng_field_mul(&ring->field, out, spectrum, ng_ring_spectrum(ring, small, spare));
+    ng_field_mul(&ring->field, out, spectrum, ng_ring_spectrum(ring, small, temp));
     return out;
 }
 
-uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *bits, uint32_t *spare)
+uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *bits, uint32_t *temp)
 {
-    /* No coefficient of f G - g F exceeds the product of the lengths, so it is q if it is so modulo p. */
+    /* No coefficient of f G - g F exceeds the product of the lengths, so it is q if it is so modulo p. Below
+     * 2^26, 2048 squares fit 63 bits. Each logarithm is short by under 1, so a sum of at most 52 puts the
+     * product of the squared lengths below 2^54, and one of 58 below 2^60. */
     ng_extent of_F = ng_ring_measure(ring, F);
     ng_extent of_G = ng_ring_measure(ring, G);
     *bits = of_F.bits | of_G.bits;
     uint32_t fits = ~ct_nonzero(*bits >> 26);
     fits &= ct_less(ng_log2((of_F.squares + of_G.squares) | 1) + ng_log2(ring->length | 1),
-                    ring->field.prime.wide ? 59 : 53);
+                    ring->field.prime.wide ? 2 * 30 - 1 : 2 * 27 - 1);
 
-    uint32_t *difference = cross_term(ring, G, NG_BIG_G, NG_SMALL_F, spare);
-    ng_field_mix(&ring->field, difference, 1, difference, -1,
-                 cross_term(ring, F, NG_BIG_F, NG_SMALL_G, spare), -q);
+    uint32_t *difference = cross_term(ring, G, NG_BIG_G, NG_SMALL_F, temp);
+    ng_field_mix(&ring->field, difference, 1, difference, -1, cross_term(ring, F, NG_BIG_F, NG_SMALL_G, temp),
+                 -q);
     return fits & ~ct_nonzero(ng_ring_measure(ring, (const int32_t *)difference).bits);
 }

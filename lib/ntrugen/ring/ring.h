@@ -2,7 +2,7 @@
  * ng_ring_choose_prime one for which f is a unit.
  *
  * A fast build keeps the spectra of the four polynomials and the reciprocals of the Gram polynomial. A
- * small build recomputes them in a spare array whenever they are asked for. The code that uses a ring is
+ * small build recomputes them in a temporary array whenever they are asked for. The code that uses a ring is
  * the same in both. */
 #ifndef NG_RING_H
 #define NG_RING_H
@@ -37,18 +37,20 @@ typedef struct {
 #define NG_RING_BYTES(logn)                                                                                  \
     (NG_FIELD_BYTES(logn) + (NTRUGEN_SMALL ? 0 : (NG_MEMBERS + 2) * NG_ALIGNED((size_t)4 << (logn))))
 
-/* A `spare` is one array of n words, and `slots` are three in a row. */
-#define NG_TAKE_SLOTS(arena, n) NG_TAKE(arena, uint32_t, 3 * (n))
+/* A `temp` is a temporary array of n words, and `temps` are several in a row: this takes three. */
+#define NG_TAKE_TEMPS(arena, n) NG_TAKE(arena, uint32_t, 3 * (n))
 
+/* f and g have |f|^2 + |g|^2 <= 2^17, and stay where they are. */
 void ng_ring_open(ng_ring *ring, const int8_t *f, const int8_t *g, unsigned logn,
                   const ntrugen_backend *backend, ng_arena store);
 
 /* Before the prime is chosen: the spectrum of f or g in a field of the full degree, modulo NG_PRIMES[i].
- * It is either one that is kept, or `spare`. */
+ * It is either one that is kept, or `temp`. */
 const uint32_t *ng_ring_spectrum_modulo(ng_ring *ring, const ng_field *field, size_t i, ng_member member,
-                                        uint32_t *spare);
+                                        uint32_t *temp);
 
-/* Call it once, before anything that involves F or G. It takes n words of scratch. */
+/* Moves to a prime for which f is a unit: one near 2^31 if `wide`, and otherwise near 2^28. Call it once,
+ * before anything that involves F or G. It takes n words of scratch. */
 void ng_ring_choose_prime(ng_ring *ring, bool wide, ng_arena scratch);
 
 NG_INLINE ng_extent ng_ring_measure(const ng_ring *ring, const int32_t *a)
@@ -57,28 +59,24 @@ NG_INLINE ng_extent ng_ring_measure(const ng_ring *ring, const int32_t *a)
     return ng_kernels(ring->field.backend, n)->measure(a, n);
 }
 
-/* Either the spectrum that is kept, or `spare` with the spectrum in it. */
-const uint32_t *ng_ring_spectrum(ng_ring *ring, ng_member member, uint32_t *spare);
+/* Either the spectrum that is kept, or `temp` with the spectrum in it. */
+const uint32_t *ng_ring_spectrum(ng_ring *ring, ng_member member, uint32_t *temp);
 
-/* out = weight a b* + c d*, where c and d are the members after a and b. Takes two spares in a row, or one if
+/* out = weight a b* + c d*, where c and d are the members after a and b. Takes two temps in a row, or one if
  * a is b. */
-void ng_ring_inner(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, int32_t weight, uint32_t *spares);
+void ng_ring_inner(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, int32_t weight, uint32_t *temps);
 
-/* Of weight f f* + g g*. It uses the first two slots, and may live in the first. */
-const ng_reciprocal *ng_ring_reciprocal(ng_ring *ring, int32_t weight, uint32_t *slots);
+/* Of weight f f* + g g*. It uses the first two temps, and may live in the first. The coefficients of that
+ * polynomial are at most its constant term, which is far below p/2, so they are exact. */
+const ng_reciprocal *ng_ring_reciprocal(ng_ring *ring, int32_t weight, uint32_t *temps);
 
-/* Divides the spectrum in the last slot, as a polynomial with coefficients below p/2, by weight f f* + g g*,
- * and multiplies it as ng_round_quotient does. Leaves the rounded coefficients in the second slot, and
- * returns a mask: whether any was undecided. */
-uint32_t ng_ring_quotient(ng_ring *ring, int32_t weight, int32_t multiplier, uint32_t *slots);
-
-/* The spectrum of G = (q + g F)/f, from that of F. */
-void ng_ring_complete(ng_ring *ring, uint32_t *G, const uint32_t *F, int32_t q, uint32_t *spare);
+/* The spectrum of G = (q + g F)/f, from that of F, for |q| < p. */
+void ng_ring_complete(ng_ring *ring, uint32_t *G, const uint32_t *F, int32_t q, uint32_t *temp);
 
 /* A mask: whether f G - g F = q over the integers, and |(F, G)| |(f, g)| is below 2^27, or 2^30
  * for a wide prime. It is set if the equation holds and that product is below half as much. Destroys F and G,
  * whose spectra the ring may keep.
  * Leaves their magnitudes, or-ed together, in *bits. */
-uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *bits, uint32_t *spare);
+uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *bits, uint32_t *temp);
 
 #endif

@@ -7,6 +7,8 @@ ng_basis ng_basis_of(size_t count)
     return (ng_basis){NG_PRIMES, NG_COFACTOR_INVERSES + count * (count - 1) / 2, count};
 }
 
+/* M is public. It is built in balanced digits, a prime at a time: a digit times a prime is below 2^55, and M
+ * is below 2^(28 count), so it has at most count + 1 of them. */
 void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
                       ng_arena scratch)
 {
@@ -25,7 +27,8 @@ void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, co
     ng_poly_scale(backend, out, t, modulus, scratch);
 }
 
-/* Each half of the table follows from the one before, which keeps the chain of products short. */
+/* Each half of the table follows from the one before, which keeps the chain of products short. A product
+ * of two residues within 0.57 p is within p/2 + (0.57 p)^2/2^32, which is less, as p is below 2^28. */
 const int32_t *ng_digit_weights(const ng_prime *prime, size_t rows, ng_arena *arena)
 {
     uint32_t *weights = NG_TAKE(arena, uint32_t, rows + 1);
@@ -50,4 +53,27 @@ uint32_t ng_fraction_scale(const ng_basis *basis, size_t i, const int32_t *weigh
 {
     const ng_prime *prime = &basis->primes[i];
     return ng_mod_mul((uint32_t)weights[rows], basis->cofactor_inverses[i], prime);
+}
+
+void ng_rns_open(ng_rns_prime *prime, size_t index, unsigned logm, size_t rows,
+                 const ntrugen_backend *backend, ng_arena *arena)
+{
+    prime->index = index;
+    ng_field_open(&prime->field, &NG_PRIMES[index], logm, backend, arena);
+    prime->weights = ng_digit_weights(&NG_PRIMES[index], rows, arena);
+}
+
+void ng_rns_spectrum(const ng_rns_prime *prime, uint32_t *out, ng_poly a)
+{
+    ng_to_residues(prime->field.backend, out, a, prime->weights, &prime->field.prime);
+    ng_transform(&prime->field, out);
+}
+
+void ng_rns_add_term(const ng_rns_prime *prime, ng_poly t, uint32_t *spectrum, const ng_basis *basis)
+{
+    const ng_field *field = &prime->field;
+    size_t m = ng_degree(field);
+    uint32_t scale = ng_fraction_scale(basis, prime->index, prime->weights, t.rows);
+    const int32_t *terms = ng_scaled_coefficients(field, spectrum, scale);
+    ng_kernels(field->backend, 2 * m)->add_fraction(t.digits, terms, m, t.rows, &field->prime);
 }

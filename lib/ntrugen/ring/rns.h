@@ -1,7 +1,8 @@
 /* Between digits and a residue number system, one prime at a time.
  *
- * Residues modulo M stand for the fraction x/M modulo 1, which is a sum of one term y/p for each prime.
- * The ascent wants that fraction; the descent multiplies it by M to get x. */
+ * Let M be the product of the primes. By the explicit Chinese remainder theorem, the fraction x/M is, modulo
+ * 1, a sum of one term y/p for each prime, where y = x/(M/p) modulo p. So no two primes are in memory at
+ * once. The ascent wants that fraction; the descent multiplies it by M to get x. */
 #ifndef NG_RNS_H
 #define NG_RNS_H
 
@@ -23,9 +24,30 @@ NG_INLINE size_t ng_basis_rows(const ng_basis *basis)
     return basis->count + 1;
 }
 
-/* out = round(t M). */
+/* out = round(t M), modulo 2^(28 out.rows). If t is x/M to within 16 last places of ng_basis_rows, and |x| is
+ * below M/2, that is x exactly. */
 void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
                       ng_arena scratch);
+
+/* One prime, ready to convert polynomials of its field's degree. */
+typedef struct {
+    ng_field field;
+    size_t index;           /* in NG_PRIMES */
+    const int32_t *weights; /* from ng_digit_weights */
+} ng_rns_prime;
+
+/* For polynomials and fractions of up to `rows` rows. */
+void ng_rns_open(ng_rns_prime *prime, size_t index, unsigned logm, size_t rows,
+                 const ntrugen_backend *backend, ng_arena *arena);
+
+/* The spectrum of a, which has at most 33 rows, so that its residues are within what the transform takes. */
+void ng_rns_spectrum(const ng_rns_prime *prime, uint32_t *out, ng_poly a);
+
+/* From the spectrum of x, which this destroys, adds this prime's term of x/M to the fraction t, modulo 1 and
+ * to within half of its last place. */
+void ng_rns_add_term(const ng_rns_prime *prime, ng_poly t, uint32_t *spectrum, const ng_basis *basis);
+
+/* ---- The parts of those ---- */
 
 /* 2^(28 l + 64) modulo the prime, within 0.57 p of zero, for l = 0 to rows. */
 const int32_t *ng_digit_weights(const ng_prime *prime, size_t rows, ng_arena *arena);

@@ -43,21 +43,21 @@ static ntrugen_status draw(ng_job *job, ng_stream *stream)
 
 /* w = round(q' N/D), where N = weight F f* + G g* and D = weight f f* + g g*. That has 16 more bits than a
  * Babai step, so a second pass, on the exact q' N - w D, decides it. A mask: whether it is undecided. */
-static uint32_t round_w(ng_job *job, uint32_t *slots)
+static uint32_t round_w(ng_job *job, uint32_t *temps)
 {
     size_t n = job->n;
     ng_ring *ring = &job->ring;
     const ng_field *field = &ring->field;
     int32_t weight = job->scheme->weight;
     uint32_t *w = (uint32_t *)job->key->w;
-    uint32_t *rounded = slots + n;
-    uint32_t *numerator = slots + 2 * n;
+    uint32_t *rounded = temps + n;
+    uint32_t *numerator = temps + 2 * n;
     uint32_t *residual = w; /* its spectrum, until there is a w */
-    ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, slots);
+    ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, temps);
     ng_field_mix(field, residual, NG_BAT_Q_PRIME, numerator, 0, numerator, 0);
     ng_coefficients(field, numerator);
-    const ng_reciprocal *reciprocal = ng_ring_reciprocal(ring, weight, slots);
-    (void)ng_round_quotient(rounded, reciprocal, NG_BAT_Q_PRIME);
+    const ng_reciprocal *reciprocal = ng_ring_reciprocal(ring, weight, temps);
+    ng_estimate_quotient(rounded, reciprocal, NG_BAT_Q_PRIME);
 
     ng_spectrum_of(field, rounded, (const int32_t *)rounded);
     for (ng_member small = NG_SMALL_F; small <= NG_SMALL_G; small++) {
@@ -69,7 +69,7 @@ static uint32_t round_w(ng_job *job, uint32_t *slots)
     }
     ng_copy(numerator, ng_coefficients(field, residual), n * sizeof *w);
     ng_copy(w, ng_coefficients(field, rounded), n * sizeof *w);
-    uint32_t undecided = ng_round_quotient(rounded, reciprocal, 1);
+    uint32_t undecided = ng_round_quotient(rounded, reciprocal);
     for (size_t i = 0; i < n; i++)
         w[i] += rounded[i];
     return undecided;
@@ -77,17 +77,17 @@ static uint32_t round_w(ng_job *job, uint32_t *slots)
 
 /* weight |q' F - f w|^2 + |q' G - g w|^2. As |(f, g)| is below 52, the products are below p/2 if |w| is
  * below 2^21. Coefficients from 2^24 could overflow the sum, and make it 2^62 instead. */
-static uint64_t residue_length(ng_job *job, uint32_t *slots)
+static uint64_t residue_length(ng_job *job, uint32_t *temps)
 {
     ng_ring *ring = &job->ring;
-    uint32_t *w = slots + job->n;
+    uint32_t *w = temps + job->n;
     uint64_t length = 0;
     uint32_t bits = 0;
     ng_spectrum_of(&ring->field, w, job->key->w);
     for (ng_member small = NG_SMALL_F; small <= NG_SMALL_G; small++) {
         const int8_t *big = ring->members[small + 2];
-        ng_field_mul(&ring->field, slots, w, ng_ring_spectrum(ring, small, slots));
-        int32_t *residue = ng_coefficients(&ring->field, slots);
+        ng_field_mul(&ring->field, temps, w, ng_ring_spectrum(ring, small, temps));
+        int32_t *residue = ng_coefficients(&ring->field, temps);
         for (size_t i = 0, n = job->n; i < n; i++)
             residue[i] = (int32_t)((uint32_t)(NG_BAT_Q_PRIME * big[i]) - (uint32_t)residue[i]);
         ng_extent extent = ng_ring_measure(ring, residue);
@@ -98,10 +98,10 @@ static uint64_t residue_length(ng_job *job, uint32_t *slots)
 }
 
 /* Both are masks. A w that was computed here may reject its candidate only once it is proved right. */
-static ntrugen_status check_w(ng_job *job, uint32_t computed, uint32_t unproved, uint32_t *slots)
+static ntrugen_status check_w(ng_job *job, uint32_t computed, uint32_t unproved, uint32_t *temps)
 {
     ng_extent of_w = ng_ring_measure(&job->ring, job->key->w);
-    uint64_t length = residue_length(job, slots);
+    uint64_t length = residue_length(job, temps);
     NG_MARGIN(residue(of_w.squares, length));
     /* The last numerator was right modulo p. With an exact residue this short, it was right altogether. */
     unproved |= ct_nonzero(of_w.bits >> 24) | ct_nonzero64(of_w.squares >> 42) | ct_nonzero64(length >> 44);
@@ -117,42 +117,43 @@ static ntrugen_status check_w(ng_job *job, uint32_t computed, uint32_t unproved,
  * If it is 1 at most, that numerator is at most 1.5 n |(f, g)|^2 < 2^22, so it is exact modulo p. If it is
  * not, the bounds on the residue and the length keep the numerator below 2^27.4, so modulo p it is either
  * exact or above 2^26, and the verdict stands. Next to a tie either verdict will do. */
-static uint32_t w_is_far(ng_job *job, uint32_t *slots)
+static uint32_t w_is_far(ng_job *job, uint32_t *temps)
 {
     size_t n = job->n;
     ng_ring *ring = &job->ring;
     const ng_field *field = &ring->field;
     int32_t weight = job->scheme->weight;
-    uint32_t *product = slots + n;
-    uint32_t *numerator = slots + 2 * n;
-    ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, slots);
-    ng_ring_inner(ring, product, NG_SMALL_F, NG_SMALL_F, weight, slots);
-    ng_spectrum_of(field, slots, job->key->w);
-    ng_field_mul(field, product, product, slots);
+    uint32_t *product = temps + n;
+    uint32_t *numerator = temps + 2 * n;
+    ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, temps);
+    ng_ring_inner(ring, product, NG_SMALL_F, NG_SMALL_F, weight, temps);
+    ng_spectrum_of(field, temps, job->key->w);
+    ng_field_mul(field, product, product, temps);
     ng_field_mix(field, numerator, NG_BAT_Q_PRIME, numerator, -1, product, 0);
-    (void)ng_ring_quotient(ring, weight, 1, slots);
-    return ct_nonzero(ng_ring_measure(ring, (const int32_t *)slots + n).bits >> 1);
+    ng_coefficients(&ring->field, temps + 2 * job->n);
+    (void)ng_round_quotient(temps + job->n, ng_ring_reciprocal(ring, weight, temps));
+    return ct_nonzero(ng_ring_measure(ring, (const int32_t *)temps + n).bits >> 1);
 }
 
-static uint32_t *take_slots(const ng_job *job)
+static uint32_t *take_temps(const ng_job *job)
 {
     ng_arena scratch = ng_job_scratch(job, job->key->w + job->n);
-    return NG_TAKE_SLOTS(&scratch, job->n);
+    return NG_TAKE_TEMPS(&scratch, job->n);
 }
 
 ntrugen_status ng_bat_finish_with_w(ng_job *job)
 {
-    uint32_t *slots = take_slots(job);
-    ntrugen_status status = check_w(job, 0, 0, slots);
+    uint32_t *temps = take_temps(job);
+    ntrugen_status status = check_w(job, 0, 0, temps);
     if (status == NTRUGEN_OK)
-        status = ng_reject_if(w_is_far(job, slots), NTRUGEN_ERR_W_MISMATCH);
+        status = ng_reject_if(w_is_far(job, temps), NTRUGEN_ERR_W_MISMATCH);
     return status == NTRUGEN_OK ? ng_bat_set_h(job) : status;
 }
 
 static ntrugen_status finish(ng_job *job)
 {
-    uint32_t *slots = take_slots(job);
-    ntrugen_status status = check_w(job, UINT32_MAX, round_w(job, slots), slots);
+    uint32_t *temps = take_temps(job);
+    ntrugen_status status = check_w(job, UINT32_MAX, round_w(job, temps), temps);
     return status == NTRUGEN_OK ? ng_bat_set_h(job) : status;
 }
 

@@ -42,15 +42,16 @@ ntrugen_status ng_bat_set_h(ng_job *job)
     uint32_t *at = NG_TAKE(&scratch, uint32_t, 2 * n);
     ng_field field = job->ring.field;
     ng_move(at, ng_ring_spectrum(&job->ring, NG_SMALL_F, at), n * sizeof *at);
+    ng_norm_stack stack = {&field, at};
     while (field.logn > 0) {
-        at = ng_ladder_down(&field, at);
-        shrink_spectrum(job, &field, at);
+        ng_push_norm(&stack);
+        shrink_spectrum(job, &field, stack.top);
     }
-    uint32_t unit = invert_integer(job, ng_coefficients(&field, at));
-    ng_spectrum_of(&field, at, (const int32_t *)at);
+    uint32_t unit = invert_integer(job, ng_coefficients(&field, stack.top));
+    ng_spectrum_of(&field, stack.top, (const int32_t *)stack.top);
     while (field.logn < job->scheme->logn) {
-        at = ng_ladder_up(&field, at);
-        shrink_spectrum(job, &field, at);
+        ng_pop_lift(&stack);
+        shrink_spectrum(job, &field, stack.top);
     }
     ng_field_mul(&field, at, at, ng_ring_spectrum(&job->ring, NG_SMALL_G, at + n));
     shrink(job, ng_coefficients(&field, at), n);

@@ -1,5 +1,6 @@
-/* A hop between neighbouring depths is a schoolbook product. A longer one goes through the NTT, one prime
- * at a time, where each depth that it passes costs one product for each entry. */
+/* A hop between deep neighbours is a product of digits. Any other goes through the NTT, one prime at a time,
+ * where each depth that it passes costs one product for each entry. The residues come back to digits as
+ * lib/ntrugen/ring/rns.h describes. */
 #include "lib/ntrugen/solver/hop.h"
 
 #include <stdbool.h>
@@ -34,58 +35,34 @@ ng_poly ng_fraction_at(const ng_problem *problem, unsigned depth, int32_t *digit
     return (ng_poly){digits, problem->logn - depth, sizes_at(problem, depth)->fraction_rows};
 }
 
-static bool uses_ntt(unsigned upper, unsigned lower)
+/* Whether the hops to and from this depth, on its upper side, go through the NTT. */
+static bool uses_ntt(const ng_problem *problem, unsigned lower)
 {
-    return upper == 0 || lower > upper + 1;
+    return sizes_at(problem, lower)->down_primes != 0;
 }
 
-/* One prime's view of a level. */
-typedef struct {
-    ng_field field;
-    size_t index; /* in NG_PRIMES */
-    const int32_t *weights;
-} channel;
-
-/* The weights cover the level, and `rows` if that is more. */
-static channel open_channel(const ng_problem *problem, size_t index, ng_level level, size_t rows,
-                            ng_arena *arena)
+/* Opens a prime at the degree of a level, for the level's own rows or for `rows` if that is more. */
+static void open_prime(ng_rns_prime *c, const ng_problem *problem, size_t index, ng_level level, size_t rows,
+                       ng_arena *arena)
 {
-    channel c = {.index = index};
-    const ng_prime *prime = &NG_PRIMES[index];
     size_t own_rows = sizes_at(problem, level.depth)->rows;
-    ng_field_open(&c.field, prime, problem->logn - level.depth, problem->options->backend, arena);
-    c.weights = ng_digit_weights(prime, rows > own_rows ? rows : own_rows, arena);
-    return c;
+    ng_rns_open(c, index, problem->logn - level.depth, rows > own_rows ? rows : own_rows,
+                problem->options->backend, arena);
 }
 
-static void transform_poly(const channel *c, uint32_t *out, ng_poly a)
-{
-    ng_to_residues(c->field.backend, out, a, c->weights, &c->field.prime);
-    ng_transform(&c->field, out);
-}
-
-/* The spectrum of f or g: in `spare`, unless the ring has it. */
-static const uint32_t *transform_level(const ng_problem *problem, const channel *c, uint32_t *spare,
+/* The spectrum of f_d or g_d: in `temp`, unless the ring keeps it. */
+static const uint32_t *transform_level(const ng_problem *problem, const ng_rns_prime *c, uint32_t *temp,
                                        ng_level level, size_t which)
 {
-    if (level.depth == 0)
-        return ng_ring_spectrum_modulo(problem->ring, &c->field, c->index, (ng_member)which, spare);
-    transform_poly(c, spare, ng_level_poly(problem, level, which));
-    return spare;
+    if (level.depth == 0 && problem->ring)
+        return ng_ring_spectrum_modulo(problem->ring, &c->field, c->index, (ng_member)which, temp);
+    ng_rns_spectrum(c, temp, ng_level_poly(problem, level, which));
+    return temp;
 }
 
-/* Adds the channel's term, given as a spectrum that this destroys, to a fraction. */
-static void add_term(const channel *c, ng_poly t, uint32_t *spectrum, const ng_basis *basis)
-{
-    size_t m = ng_degree(&c->field);
-    uint32_t scale = ng_fraction_scale(basis, c->index, c->weights, t.rows);
-    const int32_t *terms = ng_scaled_coefficients(&c->field, spectrum, scale);
-    ng_kernels(c->field.backend, 2 * m)->add_fraction(t.digits, terms, m, t.rows, &c->field.prime);
-}
-
-/* The spectrum of f or g at a greater depth, and a channel of its degree. */
-static channel deep_spectrum(const ng_problem *problem, channel c, uint32_t *out, ng_level from, size_t which,
-                             unsigned depth)
+/* Leaves in `out` the spectrum of f_d or g_d at a greater depth. Returns the prime, at that degree. */
+static ng_rns_prime deep_spectrum(const ng_problem *problem, ng_rns_prime c, uint32_t *out, ng_level from,
+                                  size_t which, unsigned depth)
 {
     const uint32_t *spectrum = transform_level(problem, &c, out, from, which);
     for (; c.field.logn > problem->logn - depth; spectrum = out)
@@ -93,18 +70,22 @@ static channel deep_spectrum(const ng_problem *problem, channel c, uint32_t *out
     return c;
 }
 
-/* The work for one prime is kept out of line, so that its frame is not under that of a product. */
+/* Adds the terms of prime i to f_d/M and g_d/M. It is kept out of line, so that its frame is not under that
+ * of a product. */
 static NG_NOINLINE void descend_modulo(const ng_problem *problem, const ng_poly fractions[2], ng_level from,
                                        const ng_basis *basis, size_t i, ng_arena scratch)
 {
-    channel c = open_channel(problem, i, from, fractions->rows, &scratch);
+    ng_rns_prime c;
+    open_prime(&c, problem, i, from, fractions->rows, &scratch);
     uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_degree(&c.field));
     for (size_t which = 0; which < 2; which++) {
-        channel deep = deep_spectrum(problem, c, spectrum, from, which, problem->logn - fractions->logm);
-        add_term(&deep, fractions[which], spectrum, basis);
+        ng_rns_prime deep = deep_spectrum(problem, c, spectrum, from, which, problem->logn - fractions->logm);
+        ng_rns_add_term(&deep, fractions[which], spectrum, basis);
     }
 }
 
+/* The schedule has enough primes for M to be over twice any coefficient, so f_d/M is its own value modulo 1.
+ */
 static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
 {
     ng_basis basis = ng_basis_of(sizes_at(problem, to.depth)->down_primes);
@@ -124,7 +105,7 @@ static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from
 
 void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
 {
-    bool by_ntt = uses_ntt(from.depth, to.depth);
+    bool by_ntt = uses_ntt(problem, to.depth);
     if (by_ntt)
         descend_by_ntt(problem, to, from, scratch);
     for (size_t which = 0; which < 2; which++) {
@@ -139,12 +120,13 @@ void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena
 typedef struct {
     ng_level to;
     ng_basis basis;
-    ng_poly numerator, result;
+    ng_poly numerator;      /* round(t M), at the lower depth */
+    ng_poly result;         /* t at the upper depth, as the sum of the terms so far */
     const int32_t *product; /* f g at depth 0, or NULL */
 } ascent;
 
 /* With many primes it pays to find f g once: one transform then serves for two. Only for a fast build, whose
- * ring has both spectra. */
+ * ring has both spectra. One prime is enough: no coefficient exceeds |f| |g|, which is at most 2^16. */
 static const int32_t *product_at_top(ng_ring *ring, ng_arena *arena)
 {
     uint32_t *product = NG_TAKE(arena, uint32_t, ng_degree(&ring->field));
@@ -153,28 +135,32 @@ static const int32_t *product_at_top(ng_ring *ring, ng_arena *arena)
     return ng_coefficients(&ring->field, product);
 }
 
+/* Adds the term of prime i to the result. The way up needs f_d g_d at each depth that it passes, and the norm
+ * of a product is the product of the norms. So it first stacks those, puts the numerator on top, and then
+ * lifts it through them. */
 static NG_NOINLINE void ascend_modulo(const ng_problem *problem, const ascent *hop, size_t i,
                                       ng_arena scratch)
 {
-    channel c = open_channel(problem, i, hop->to, hop->numerator.rows, &scratch);
-    /* A ladder of f g, whose last rung is the numerator. */
+    ng_rns_prime c;
+    open_prime(&c, problem, i, hop->to, hop->numerator.rows, &scratch);
     uint32_t *at = NG_TAKE(&scratch, uint32_t, 2 * ng_degree(&c.field));
     if (hop->product && i >= NG_RING_PRIMES)
         ng_spectrum_of(&c.field, at, hop->product);
     else
         ng_field_mul(&c.field, at, transform_level(problem, &c, at, hop->to, 0),
                      transform_level(problem, &c, at + ng_degree(&c.field), hop->to, 1));
+    ng_norm_stack stack = {&c.field, at};
     while (c.field.logn > hop->numerator.logm + 1)
-        at = ng_ladder_down(&c.field, at);
-    at += ng_degree(&c.field);
-    c.field.logn--;
-    transform_poly(&c, at, hop->numerator);
+        ng_push_norm(&stack);
+    ng_push_blank(&stack);
+    ng_rns_spectrum(&c, stack.top, hop->numerator);
     while (c.field.logn < hop->result.logm)
-        at = ng_ladder_up(&c.field, at);
-    add_term(&c, hop->result, at, &hop->basis);
+        ng_pop_lift(&stack);
+    ng_rns_add_term(&c, hop->result, stack.top, &hop->basis);
 }
 
-/* As a fraction over M, t needs no primes for its integer part: the products modulo M drop it. */
+/* As a fraction over M, t needs no primes for its integer part: the products modulo M drop it. Making it one
+ * moves t by 0.51/M at most, and each prime's term is rounded to half of the result's last place. */
 static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch)
 {
     ascent hop = {.to = to, .basis = ng_basis_of(sizes_at(problem, from)->up_primes)};
@@ -184,7 +170,7 @@ static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, un
     ng_times_modulus(problem->options->backend, hop.numerator, ng_fraction_at(problem, from, t), &hop.basis,
                      scratch);
     ng_zero(t, ng_poly_size(hop.result) * sizeof *t);
-    if (!NTRUGEN_SMALL && to.depth == 0 && hop.basis.count > NG_RING_PRIMES + 1)
+    if (!NTRUGEN_SMALL && to.depth == 0 && problem->ring && hop.basis.count > NG_RING_PRIMES + 1)
         hop.product = product_at_top(problem->ring, &scratch);
     for (size_t i = 0; i < hop.basis.count; i++)
         ascend_modulo(problem, &hop, i, scratch);
@@ -192,7 +178,7 @@ static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, un
 
 void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch)
 {
-    if (uses_ntt(to.depth, from)) {
+    if (uses_ntt(problem, from)) {
         ascend_by_ntt(problem, t, to, from, scratch);
         return;
     }
@@ -207,11 +193,12 @@ void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from
 uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena scratch)
 {
     const ng_level top = {0, NULL};
-    channel c = open_channel(problem, NG_RNS_PRIMES, top, sizes_at(problem, last.depth)->rows, &scratch);
+    ng_rns_prime c;
+    open_prime(&c, problem, NG_RNS_PRIMES, top, sizes_at(problem, last.depth)->rows, &scratch);
     uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_degree(&c.field));
     uint32_t difference = 0;
     for (size_t which = 0; which < 2; which++) {
-        uint32_t residue;
+        uint32_t residue; /* of the resultant that the tower found; spectrum[0] is that of the true one */
         (void)deep_spectrum(problem, c, spectrum, top, which, last.depth);
         ng_to_residues(c.field.backend, &residue, ng_level_poly(problem, last, which), c.weights,
                        &c.field.prime);

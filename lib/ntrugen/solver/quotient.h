@@ -1,6 +1,9 @@
-/* Division by a self-adjoint, positive polynomial D, over the reals. These are the only approximate
- * decisions in key generation. Each one computes a bound on its own error, which docs/solver.md derives,
- * and is undecided if a value is nearer than that to a boundary. */
+/* Division by a self-adjoint, positive polynomial D, over the reals: transform, divide value by value, and
+ * transform back. These are the only approximate decisions in key generation. Each computes a bound on its
+ * own error from its own data, and is undecided if a value is nearer than that to a boundary.
+ *
+ * The degree n is from 2 to 1024. Coefficients are below 2^30 in magnitude, and all of them are secret. Each
+ * call works in place, in 2 n words of 32 bits that become n words of 64. */
 #ifndef NG_QUOTIENT_H
 #define NG_QUOTIENT_H
 
@@ -12,14 +15,15 @@ typedef struct {
     unsigned logn;
     int64_t *values; /* n/2 of them: 2^exponent/D at each root, below 2^63 */
     int32_t exponent;
-    unsigned floor_bits; /* the values of D that they came from were all at least 2^floor_bits */
-    uint64_t mean;       /* of the values */
+    unsigned floor_bits; /* the words of D's transform that they came from were all at least 2^floor_bits */
+    uint64_t mean;       /* of the values, too small by less than n/2 */
     uint32_t constant;   /* D's constant term */
     uint32_t other_bits; /* the magnitudes of its other coefficients, or-ed together */
     uint32_t undecided;  /* a mask: D is too near zero at some root */
 } ng_reciprocal;
 
-/* `memory` has 2 n words, with the coefficients of D in the second half. The values take the first. */
+/* Finds 1/D at the roots. `memory` has the coefficients of D in its second half, and the values take the
+ * first. */
 void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn,
                       const ntrugen_backend *backend);
 
@@ -27,9 +31,12 @@ void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn
  * or NTRUGEN_ERR_UNDECIDED. */
 ntrugen_status ng_reciprocal_below(const ng_reciprocal *reciprocal, ng_real bound);
 
-/* `memory` has 2 n words, with the coefficients of N in the second half. Leaves floor(N/D + 1/2) in the
- * first, and returns a mask: whether any coefficient was undecided. A multiplier other than 1, below 2^16,
- * scales N, for an estimate that is always undecided. */
-uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal, int32_t multiplier);
+/* `memory` has the coefficients of N in its second half. Leaves floor(N/D + 1/2) in the first, and returns a
+ * mask: whether any coefficient was undecided, and so may be wrong. */
+uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal);
+
+/* In the same places, leaves integers near multiplier N/D, for a multiplier below 2^16. Nothing bounds their
+ * error, so the caller has to correct or check them. */
+void ng_estimate_quotient(uint32_t *memory, const ng_reciprocal *reciprocal, int32_t multiplier);
 
 #endif

@@ -10,16 +10,16 @@ typedef struct {
     uint16_t rows;          /* digits in a coefficient of f or g */
     uint16_t product_rows;  /* of f g */
     uint16_t fraction_rows; /* of t */
-    uint8_t down_primes;    /* for a hop that ends here */
-    uint8_t up_primes;      /* for a hop that starts from here */
+    uint8_t down_primes;    /* for a hop down to here; 0 if it multiplies digits and needs no NTT */
+    uint8_t up_primes;      /* for a hop up from here */
 } ng_depth_sizes;
 
 typedef struct ng_schedule {
-    /* Bit d: the solver stops at depth d. A hop from depth 0 or over several depths uses the NTT. */
+    /* Bit d: the solver stops at depth d. */
     uint16_t stops;
     /* The stops that stay in memory for the ascent. It recomputes the others. */
     uint16_t kept;
-    /* The Babai step needs a wide prime, as q is large beside the degree. */
+    /* The Babai step needs a wide prime, one near 2^31, as q is large beside the degree. */
     bool wide;
     ng_divstep_sizes divsteps;
     ng_depth_sizes depths[NG_MAX_LOGN + 1];

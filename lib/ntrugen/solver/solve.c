@@ -2,7 +2,7 @@
 #include "lib/base/bytes.h"
 #include "lib/base/fixed.h"
 #include "lib/base/secret.h"
-#include "lib/ntrugen/solver/solver.h"
+#include "lib/ntrugen/solver/babai.h"
 
 size_t ntrugen_solve_work_size(size_t degree)
 {
@@ -52,7 +52,7 @@ static NG_NOINLINE ntrugen_status solve(int32_t *F, int32_t *G, const int8_t *f,
         G[i] = (int32_t)ct_select(turn, (uint32_t)solution.F[i], (uint32_t)solution.G[i]);
     }
     /* Public: it is the status. */
-    if (ct_reveal(ng_ring_check(&ring, solution.F, solution.G, problem.q, &(uint32_t){0}, solution.spare)))
+    if (ct_reveal(ng_ring_check(&ring, solution.F, solution.G, problem.q, &(uint32_t){0}, solution.temp)))
         return NTRUGEN_OK;
     ntrugen_wipe(F, n * sizeof *F);
     ntrugen_wipe(G, n * sizeof *G);
@@ -73,7 +73,7 @@ ntrugen_status ntrugen_solve(int32_t *F, int32_t *G, const int8_t *f, const int8
 
     unsigned logn = ng_log2(degree);
     ntrugen_options options = {.backend = ng_backend(backend)};
-    ng_problem problem = {NULL, logn, (int32_t)q, &NG_WORST_CASE_SCHEDULES[logn - 1], &options};
+    ng_problem problem = {NULL, logn, (int32_t)q, &NG_WORST_CASE_SCHEDULES[logn - 1], &options, NULL};
     ntrugen_status status = solve(F, G, f, g, problem, ng_arena_over(work, needed));
     ntrugen_wipe(work, needed);
     return status;

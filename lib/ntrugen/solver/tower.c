@@ -33,6 +33,7 @@ static int32_t *descend_to(const ng_problem *problem, int32_t *const kept[], uns
     return from.memory;
 }
 
+/* t stays in one place all the way up, so that has the words of its largest shape. */
 static size_t largest_fraction(const ng_problem *problem)
 {
     size_t most = 0;
@@ -44,6 +45,7 @@ static size_t largest_fraction(const ng_problem *problem)
     return most;
 }
 
+/* The first fraction, from the last level. */
 static ntrugen_status invert_resultants(const ng_problem *problem, int32_t *t, ng_level last,
                                         ng_arena scratch)
 {
@@ -51,11 +53,13 @@ static ntrugen_status invert_resultants(const ng_problem *problem, int32_t *t, n
         ng_first_fraction(ng_fraction_at(problem, last.depth, t), ng_level_poly(problem, last, 0),
                           ng_level_poly(problem, last, 1), problem->q, &problem->schedule->divsteps, scratch);
     /* A resultant that overflowed could show a false factor. Public: either way this pair is finished. */
-    if (status == NTRUGEN_ERR_NOT_COPRIME && !ct_reveal(ng_resultants_agree(problem, last, scratch)))
+    if (status == NTRUGEN_ERR_NOT_COPRIME && problem->ring &&
+        !ct_reveal(ng_resultants_agree(problem, last, scratch)))
         return NTRUGEN_ERR_UNDECIDED;
     return status;
 }
 
+/* The levels that are kept lie on a stack, the deepest on top, and the ascent takes them off again. */
 ntrugen_status ng_climb_tower(int32_t **fraction, const ng_problem *problem, ng_arena *arena)
 {
     const ng_schedule *schedule = problem->schedule;
@@ -63,7 +67,7 @@ ntrugen_status ng_climb_tower(int32_t **fraction, const ng_problem *problem, ng_
     ng_arena stack = *arena;
     int32_t *levels[NG_MAX_LOGN + 1];
     for (size_t d = 0; d < NG_COUNT(levels); d++)
-        levels[d] = (int32_t *)stack.next;
+        levels[d] = problem->digits;
     *fraction = t;
 
     ng_begin_stage(problem->options, NTRUGEN_STAGE_DESCEND);

@@ -7,11 +7,12 @@
 
 /* f G - g F = q, for an f with an odd sum. q may be negative. */
 typedef struct {
-    ng_ring *ring; /* of f and g, with its prime not yet chosen */
+    ng_ring *ring; /* of f and g, with its prime not yet chosen; NULL if they are too large for one */
     unsigned logn;
     int32_t q;
     const ng_schedule *schedule;
     const ntrugen_options *options; /* with a back end that is not NULL */
+    int32_t *digits; /* without a ring: f and then g, in the rows of a schedule that no pair can exceed */
 } ng_problem;
 
 NG_INLINE void ng_begin_stage(const ntrugen_options *options, ntrugen_stage stage)
@@ -20,9 +21,9 @@ NG_INLINE void ng_begin_stage(const ntrugen_options *options, ntrugen_stage stag
         options->observer(options->observer_context, stage);
 }
 
-/* Takes n or more words from the arena, and leaves in the first n the coefficients of F/f modulo 1, times
- * 2^28, for some solution. They are wrong if the pair does not fit the schedule, which the caller's exact
- * check finds. NTRUGEN_ERR_NOT_COPRIME is proved. */
+/* Takes memory from the arena, and leaves at its start F/f modulo 1 for some solution, in the fraction rows
+ * of depth 0. That is wrong if the pair does not fit the schedule, which the caller's exact check finds.
+ * docs/solver.md says how sure NTRUGEN_ERR_NOT_COPRIME is. */
 ntrugen_status ng_climb_tower(int32_t **fraction, const ng_problem *problem, ng_arena *arena);
 
 #endif
