@@ -121,5 +121,5 @@ bool grace_is_over(void)
 void os_obey_interrupt(void)
 {
     if (interrupt != 0)
-        act_by_default(interrupt);
+        act_by_default((int)interrupt);
 }

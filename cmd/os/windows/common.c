@@ -63,8 +63,7 @@ os_file open_path(const char *path, DWORD access, SECURITY_ATTRIBUTES *security,
     static wide_path name;
     if (!widen(name, path))
         return OS_NO_FILE;
-    os_file file = (os_file)CreateFileW(name, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                                        security, creation, flags, NULL);
+    os_file file = (os_file)CreateFileW(name, access, SHARE_ALL, security, creation, flags, NULL);
     (void)succeeded(file != OS_NO_FILE);
     return file;
 }

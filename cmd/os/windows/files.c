@@ -1,7 +1,7 @@
 /* Open files, and what is known about a file. The C library never sees them, so no byte is translated. */
 #include "cmd/os/windows/common.h"
 
-#include <aclapi.h>
+#include <string.h>
 
 /* A count of bytes for one call, which takes 32 bits. */
 #define PIECE_MAX ((size_t)1 << 30)
@@ -17,12 +17,14 @@ os_file os_open(const char *path)
     return open_path(path, GENERIC_READ, NULL, OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN);
 }
 
-/* An access list that names this user alone, or NULL. */
-static ACL *owner_only(void)
+/* Security that lets this user alone at a file, or NULL. Being protected, it takes nothing from the
+ * directory. */
+static SECURITY_DESCRIPTOR *owner_only(void)
 {
+    static SECURITY_DESCRIPTOR security;
     static union {
         ACL list;
-        DWORD room[(sizeof(ACL) + sizeof(ACCESS_ALLOWED_ACE) + SECURITY_MAX_SID_SIZE) / sizeof(DWORD)];
+        char room[sizeof(ACL) + sizeof(ACCESS_ALLOWED_ACE) + SECURITY_MAX_SID_SIZE];
     } access;
     union {
         TOKEN_USER token;
@@ -35,43 +37,39 @@ static ACL *owner_only(void)
         return NULL;
     bool made = succeeded(GetTokenInformation(token, TokenUser, &user, sizeof user, &size) &&
                           InitializeAcl(&access.list, sizeof access, ACL_REVISION) &&
-                          AddAccessAllowedAce(&access.list, ACL_REVISION, rights, user.token.User.Sid));
+                          AddAccessAllowedAce(&access.list, ACL_REVISION, rights, user.token.User.Sid) &&
+                          InitializeSecurityDescriptor(&security, SECURITY_DESCRIPTOR_REVISION) &&
+                          SetSecurityDescriptorDacl(&security, TRUE, &access.list, FALSE) &&
+                          SetSecurityDescriptorControl(&security, SE_DACL_PROTECTED, SE_DACL_PROTECTED));
     CloseHandle(token);
-    return made ? &access.list : NULL;
+    return made ? &security : NULL;
 }
 
-/* A protected list takes nothing from the directory's. */
 os_file os_create(const char *path, bool secret)
 {
-    SECURITY_DESCRIPTOR descriptor;
-    SECURITY_ATTRIBUTES security = {sizeof security, &descriptor, FALSE};
-    ACL *list = secret ? owner_only() : NULL;
-    if (secret &&
-        (list == NULL ||
-         !succeeded(InitializeSecurityDescriptor(&descriptor, SECURITY_DESCRIPTOR_REVISION) &&
-                    SetSecurityDescriptorDacl(&descriptor, TRUE, list, FALSE) &&
-                    SetSecurityDescriptorControl(&descriptor, SE_DACL_PROTECTED, SE_DACL_PROTECTED))))
+    SECURITY_ATTRIBUTES attributes = {sizeof attributes, secret ? owner_only() : NULL, FALSE};
+    if (secret && attributes.lpSecurityDescriptor == NULL)
         return OS_NO_FILE;
-    return open_path(path, GENERIC_WRITE | FILE_READ_ATTRIBUTES, secret ? &security : NULL, CREATE_NEW,
+    return open_path(path, GENERIC_WRITE | FILE_READ_ATTRIBUTES, &attributes, CREATE_NEW,
                      FILE_FLAG_OPEN_REPARSE_POINT);
 }
 
-/* A shell's handle lacks the right to change the list, so this takes one of its own. */
+/* A shell's handle lacks the right to change the security, so this takes another. Under Wine, a file from a
+ * Unix shell has no name to open again, but its handle can be copied with more rights. */
 bool os_make_private(os_file file)
 {
-    ACL *list = owner_only();
-    if (list == NULL)
+    const DWORD rights = READ_CONTROL | WRITE_DAC;
+    SECURITY_DESCRIPTOR *security = owner_only();
+    if (security == NULL)
         return false;
-    HANDLE again = ReOpenFile(handle_of(file), READ_CONTROL | WRITE_DAC,
-                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, 0);
-    if (!succeeded((os_file)again != OS_NO_FILE))
+    HANDLE self = GetCurrentProcess(), again = ReOpenFile(handle_of(file), rights, SHARE_ALL, 0);
+    if ((os_file)again == OS_NO_FILE &&
+        !succeeded(DuplicateHandle(self, handle_of(file), self, &again, rights, FALSE, 0)))
         return false;
-    DWORD error = SetSecurityInfo(again, SE_FILE_OBJECT,
-                                  DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, NULL, NULL,
-                                  list, NULL);
+    bool made = succeeded(SetKernelObjectSecurity(
+        again, DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, security));
     CloseHandle(again);
-    SetLastError(error);
-    return succeeded(error == ERROR_SUCCESS);
+    return made;
 }
 
 bool os_close(os_file file)
@@ -84,7 +82,8 @@ static DWORD piece_of(size_t size)
     return (DWORD)(size < PIECE_MAX ? size : PIECE_MAX);
 }
 
-/* A pipe ends by breaking. Nothing from one means only an empty write, or that it was set not to wait. */
+/* A pipe ends by breaking. Nothing from one that is still whole means only an empty write, or that it was set
+ * not to wait. */
 bool os_read(os_file file, void *out, size_t size, size_t *got)
 {
     if (os_is_terminal(file))
@@ -98,7 +97,7 @@ bool os_read(os_file file, void *out, size_t size, size_t *got)
             return true;
         if (error != ERROR_SUCCESS && error != ERROR_NO_DATA)
             return succeeded(FALSE);
-        if (GetFileType(handle_of(file)) != FILE_TYPE_PIPE)
+        if (error == ERROR_SUCCESS && !PeekNamedPipe(handle_of(file), NULL, 0, NULL, &count, NULL))
             return true;
     }
 }
@@ -137,13 +136,29 @@ bool os_seek(os_file file, int64_t offset)
         SetFilePointerEx(handle_of(file), (LARGE_INTEGER){.QuadPart = offset}, NULL, FILE_BEGIN));
 }
 
+/* The first call knows every file system. The second knows Wine's files without a name. */
+static bool identify(HANDLE file, os_status *status)
+{
+    BY_HANDLE_FILE_INFORMATION found;
+    FILE_ID_INFO id;
+    if (GetFileInformationByHandle(file, &found)) {
+        status->device = found.dwVolumeSerialNumber;
+        status->number = (uint64_t)found.nFileIndexHigh << 32 | found.nFileIndexLow;
+        return true;
+    }
+    if (!GetFileInformationByHandleEx(file, FileIdInfo, &id, sizeof id))
+        return false;
+    status->device = (DWORD)id.VolumeSerialNumber;
+    memcpy(&status->number, &id.FileId, sizeof status->number);
+    return true;
+}
+
 /* Not every reparse point stands for another name: a file in cloud storage is one too. */
-static bool is_link(HANDLE file, DWORD attributes)
+static bool is_link(HANDLE file)
 {
     FILE_ATTRIBUTE_TAG_INFO tag;
-    return (attributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
-           (!GetFileInformationByHandleEx(file, FileAttributeTagInfo, &tag, sizeof tag) ||
-            IsReparseTagNameSurrogate(tag.ReparseTag));
+    return GetFileInformationByHandleEx(file, FileAttributeTagInfo, &tag, sizeof tag) &&
+           (tag.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) && IsReparseTagNameSurrogate(tag.ReparseTag);
 }
 
 bool os_status_of(os_file file, os_status *status)
@@ -154,15 +169,12 @@ bool os_status_of(os_file file, os_status *status)
         *status = (os_status){type == FILE_TYPE_PIPE ? OS_PIPE : OS_OTHER, UINT64_MAX, (uint64_t)file, 1};
         return true;
     }
-    BY_HANDLE_FILE_INFORMATION found;
-    if (!succeeded(GetFileInformationByHandle(handle_of(file), &found)))
+    FILE_STANDARD_INFO found;
+    if (!succeeded(GetFileInformationByHandleEx(handle_of(file), FileStandardInfo, &found, sizeof found) &&
+                   identify(handle_of(file), status)))
         return false;
-    *status = (os_status){.kind = is_link(handle_of(file), found.dwFileAttributes)      ? OS_SYMBOLIC_LINK
-                                  : (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) ? OS_OTHER
-                                                                                        : OS_REGULAR,
-                          .device = found.dwVolumeSerialNumber,
-                          .number = (uint64_t)found.nFileIndexHigh << 32 | found.nFileIndexLow,
-                          .links = found.nNumberOfLinks};
+    status->kind = is_link(handle_of(file)) ? OS_SYMBOLIC_LINK : found.Directory ? OS_OTHER : OS_REGULAR;
+    status->links = found.NumberOfLinks;
     return true;
 }
 
