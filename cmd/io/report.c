@@ -11,9 +11,11 @@
 
 /* Room for two paths of PATH_MAX bytes. Anything longer is cut. */
 #define MESSAGE_MAX 8704
+#define PROGRESS_MAX 80
 #define PROGRESS_INTERVAL_NS 200000000
 
-static bool quiet, progress_visible, index_known;
+static bool quiet, index_known;
+static int progress_width;
 static uint64_t next_index, last_index;
 static const char *resume_advice;
 
@@ -125,16 +127,18 @@ void progress_show(uint64_t done, uint64_t total)
     if (first_call || !os_is_terminal(os_standard(OS_ERRORS)))
         return;
 
-    char line[80];
+    char line[PROGRESS_MAX];
     (void)snprintf(line, sizeof line, "\rntrugen: %" PRIu64 " of %" PRIu64 " keys", done, total);
     put(line, strlen(line));
-    progress_visible = true;
+    progress_width = (int)strlen(line) - 1;
 }
 
 void progress_clear(void)
 {
-    static const char erase_line[] = "\r\033[K";
-    if (progress_visible)
-        put(erase_line, sizeof erase_line - 1);
-    progress_visible = false;
+    if (progress_width == 0)
+        return;
+    /* With spaces, since a Windows console need not know escape sequences. */
+    char line[PROGRESS_MAX + 2];
+    put(line, (size_t)snprintf(line, sizeof line, "\r%*s\r", progress_width, ""));
+    progress_width = 0;
 }

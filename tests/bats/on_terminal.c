@@ -11,8 +11,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 #define POLL_MS 5
@@ -23,6 +25,7 @@ static size_t shown, matched;
 static int master, slave, status;
 static pid_t child;
 static bool ended;
+static time_t deadline;
 
 static _Noreturn void give_up(const char *why)
 {
@@ -35,6 +38,8 @@ static _Noreturn void give_up(const char *why)
 /* False once the command has ended and all that it wrote has been read. */
 static bool watch(void)
 {
+    if (time(NULL) > deadline)
+        give_up("out of time");
     bool had_ended = ended;
     ended = ended || waitpid(child, &status, WNOHANG) == child;
     if (poll(&(struct pollfd){.fd = master, .events = POLLIN}, 1, POLL_MS) <= 0)
@@ -54,6 +59,7 @@ static void start(char **command)
     const char *name = ptsname(master);
     /* Held open here, so that its mode outlives the command. */
     slave = open(name, O_RDWR | O_NOCTTY | O_CLOEXEC);
+    ioctl(slave, TIOCSWINSZ, &(struct winsize){.ws_row = 50, .ws_col = 250});
     child = fork();
     if (slave < 0 || child < 0)
         give_up("cannot start the command");
@@ -94,7 +100,7 @@ int main(int count, char **words)
     if (end + 1 >= count)
         give_up("no command");
     start(words + end + 1);
-    alarm(SECONDS_MAX);
+    deadline = time(NULL) + SECONDS_MAX;
     for (int i = 1; i < end; i += 2)
         step(words[i], words[i + 1]);
     while (watch())

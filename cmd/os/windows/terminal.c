@@ -77,6 +77,8 @@ os_file os_terminal_open(void)
         return OS_NO_FILE;
     }
     silent = true;
+    /* Wine leaves a Unix terminal's echo on until a program first looks for input. */
+    PeekConsoleInputW(handle_of(keyboard), &(INPUT_RECORD){0}, 1, &(DWORD){0});
     DWORD mode = (usual_mode & ~(DWORD)(ENABLE_ECHO_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT)) |
                  ENABLE_LINE_INPUT | ENABLE_PROCESSED_INPUT;
     return succeeded(SetConsoleMode(handle_of(keyboard), mode) &&
