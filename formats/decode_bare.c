@@ -46,19 +46,16 @@ static bool identify_line(ng_reader *r, ntrugen_span *text, ntrugen_key_info *ke
            ng_raw_identify(key, (ntrugen_span){r->buffers->wire, line.size});
 }
 
-/* Whether the first two lines each look like a key of one scheme, where all lines together are `whole`.
- *
- * Any line of 16, 24 or 40 bytes looks like a compact Hawk key, so such lines may be one key, wrapped. But a
- * few of Falcon's smallest keys are a batch, even where they add up to the size of a compact one. */
-static bool is_batch(ng_reader *r, ntrugen_span whole, size_t whole_size)
+/* Whether the first two lines each look like a key of one scheme. Any line of 16, 24 or 40 bytes looks like a
+ * compact Hawk key, so such lines do not count where together they make something that we know. */
+static bool is_batch(ng_reader *r, bool whole_is_known)
 {
-    ntrugen_key_info one = {0}, first = {0}, second = {0};
-    bool is_one = whole.size == whole_size && ng_raw_identify(&one, whole);
-    if ((is_one && one.format.kind != NTRUGEN_COMPACT) || ng_der_states_size(whole, whole_size))
-        return false;
+    ntrugen_key_info first = {0}, second = {0};
     ntrugen_span text = ntrugen_text_without_bom(r->file);
-    return identify_line(r, &text, &first) && identify_line(r, &text, &second) &&
-           first.scheme == second.scheme && (!is_one || first.format.kind != NTRUGEN_COMPACT);
+    if (!identify_line(r, &text, &first) || !identify_line(r, &text, &second) ||
+        first.scheme != second.scheme)
+        return false;
+    return !whole_is_known || first.scheme->family != NTRUGEN_HAWK || first.format.kind != NTRUGEN_COMPACT;
 }
 
 static ntrugen_status read_text(ng_reader *r)
@@ -75,12 +72,19 @@ static ntrugen_status read_text(ng_reader *r)
 
     r->info.container = r->info.key.format.container = text.container;
     r->info.key.size = text.size;
-    /* Lines of base64 that each end in padding do not decode as one. */
-    ntrugen_span bytes = ng_binary_kept(r, text.size);
-    if ((decoded || status == NTRUGEN_ERR_BASE64) && is_batch(r, bytes, text.size))
-        return NTRUGEN_ERR_SEVERAL_KEYS;
     r->info.key.line = text.line;
-    return decoded ? read_bytes(r, bytes) : status;
+    if (decoded)
+        status = read_bytes(r, ng_binary_kept(r, text.size));
+
+    /* A batch may add up to the size of another key, and to a valid one if that is compact. Lines of base64
+     * that end in padding do not decode as one at all. */
+    bool may_be_batch = status == NTRUGEN_OK ? r->info.key.format.kind == NTRUGEN_COMPACT
+                                             : decoded || status == NTRUGEN_ERR_BASE64;
+    bool is_der = r->info.key.format.container == NTRUGEN_DER && status != NTRUGEN_ERR_DER;
+    if (!may_be_batch || !is_batch(r, r->info.key.scheme != NULL || is_der))
+        return status;
+    r->info.key = (ntrugen_key_info){.format.container = text.container, .size = text.size};
+    return NTRUGEN_ERR_SEVERAL_KEYS;
 }
 
 /* Whether it starts with enough text to be no binary key: hex, say, with a stray character beyond ASCII. */

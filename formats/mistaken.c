@@ -4,7 +4,8 @@
 #include "formats/containers/digits.h"
 
 /* The first byte and the sizes of the signatures of falcon-512 and falcon-1024. docs/signing.md has the
- * forms. A code is shortest, at 9 bits for each coefficient, when all are small. */
+ * forms. A code is shortest, at 9 bits for each coefficient, when all are small.
+ * ntrugen_signature_form_of is stricter, but its time depends on the bytes, which may be a damaged key. */
 static const struct {
     uint8_t header;
     uint16_t least, most;

@@ -79,12 +79,6 @@ bool ng_falcon_unpack_private(int8_t *f, int8_t *g, int8_t *F, const ntrugen_sch
            unpack_basis(f, g, F, scheme, bytes + 1, NG_HIGH_FIRST);
 }
 
-bool ng_falcon_unpack_public(uint16_t *h, const ntrugen_scheme *scheme, const uint8_t *bytes, size_t size)
-{
-    return ng_wire_fits(scheme, NTRUGEN_PUBLIC, bytes, size) == NTRUGEN_OK &&
-           unpack_h(h, scheme, bytes + 1, NG_HIGH_FIRST);
-}
-
 ntrugen_status ng_falcon_read_body(ntrugen_key *key, ntrugen_kind kind, const uint8_t *body,
                                    ng_bit_order order, const ntrugen_backend *backend, void *work)
 {

@@ -5,13 +5,11 @@
 #include "formats/wire/bits.h"
 #include "formats/wire/family.h"
 
-/* The polynomials alone, into arrays of n entries, with no test beyond the encoding. Each returns whether the
- * size, the header and every coefficient are allowed. scheme is one of Falcon's.
- * The first is constant-time; the caller wipes its arrays, whatever it returns. */
+/* The polynomials alone, into arrays of n entries, with no test beyond the encoding. Returns whether the
+ * size, the header and every coefficient are allowed. scheme is one of Falcon's. It is constant-time; the
+ * caller wipes the arrays, whatever it returns. */
 NTRUGEN_MUST_USE bool ng_falcon_unpack_private(int8_t *f, int8_t *g, int8_t *F, const ntrugen_scheme *scheme,
                                                const uint8_t *bytes, size_t size);
-NTRUGEN_MUST_USE bool ng_falcon_unpack_public(uint16_t *h, const ntrugen_scheme *scheme, const uint8_t *bytes,
-                                              size_t size);
 
 /* The same layouts in either order of bits, for the dialects. A body is a key without its header byte. */
 void ng_falcon_write_private(uint8_t *out, const ntrugen_key *key, ng_bit_order order);

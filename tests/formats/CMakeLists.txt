@@ -6,7 +6,7 @@ endif()
 add_library(formats_fixture STATIC fixture.c)
 target_link_libraries(formats_fixture PUBLIC ntrugen_static)
 
-foreach(name calls cipher packing peer_keys round_trip sealed strictness text)
+foreach(name bytes calls cipher digits packing peer_keys round_trip samples sealed seed strictness text twins)
   add_executable(formats_${name} ${name}.c)
   target_link_libraries(formats_${name} PRIVATE formats_fixture)
   add_test(NAME formats_${name} COMMAND formats_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

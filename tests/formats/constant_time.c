@@ -1,8 +1,11 @@
 /* usage: formats_constant_time BACKEND, under valgrind or MemorySanitizer
  *
- * Takes a secret seed through making, writing, reading, checking and encrypting a key of each main scheme.
- * Every byte of a private file is marked secret before it is read, its markers and its structure included. */
+ * Takes a secret seed through making, writing, reading, checking and encrypting a key of each main scheme,
+ * and through its seed line and other text. Every byte of a private file is marked secret before it is read,
+ * its markers and its structure included. */
 #include "lib/base/ct.h"
+#include "ntrugen/bytes.h"
+#include "ntrugen/seed.h"
 #include "tests/formats/fixture.h"
 
 static const char *const SCHEMES[] = {"falcon-256", "falcon-512",  "falcon-1024", "hawk-256",    "hawk-512",
@@ -94,6 +97,77 @@ static void check_scheme(const ntrugen_scheme *scheme, const ntrugen_backend *ba
     ntrugen_key_wipe(&made.key);
 }
 
+static ntrugen_status read_seed(const uint8_t *cipher_key)
+{
+    ntrugen_seed seed;
+    NG_SECRET(file.bytes, file.size);
+    ntrugen_status status = ntrugen_seed_decode(&seed, NULL, file.bytes, file.size, cipher_key);
+    CHECK(status != NTRUGEN_OK || (seed.index == 300 && is_mostly_secret((int8_t *)seed.bytes, seed.size)));
+    return status;
+}
+
+/* A line with a typo is as secret as a good one. */
+static void check_seed_line(void)
+{
+    ntrugen_seed seed = {ntrugen_scheme_find("falcon-512"), NTRUGEN_RNG_SHAKE256, 300, sizeof TEST_SEED, {0}};
+    memcpy(seed.bytes, TEST_SEED, sizeof TEST_SEED);
+    NG_SECRET(seed.bytes, sizeof seed.bytes);
+    CHECK(ntrugen_seed_encode_sealed(file.bytes, sizeof file.bytes, &file.size, &seed, TEST_SEED, &TEST_KDF,
+                                     seed.bytes) == NTRUGEN_OK);
+    CHECK(read_seed(seed.bytes) == NTRUGEN_OK);
+
+    CHECK(ntrugen_seed_encode(file.bytes, sizeof file.bytes, &file.size, &seed) == NTRUGEN_OK);
+    test_splice(&file, 30, 0, " # half way\r\n", 13);
+    CHECK(read_seed(NULL) == NTRUGEN_OK);
+    CHECK(test_verdict(&file) == NTRUGEN_ERR_IS_SEED);
+    file.bytes[20] = 'l';
+    CHECK(read_seed(NULL) == NTRUGEN_ERR_SEED_TYPO);
+    file.bytes[20] = 'L';
+    CHECK(read_seed(NULL) == NTRUGEN_ERR_SEED_CASE);
+    test_splice(&file, 20, 1, "", 0);
+    CHECK(read_seed(NULL) == NTRUGEN_ERR_SEED_LENGTH);
+}
+
+/* What is given for a seed is first tried as a seed line. */
+static void check_bare_seed(void)
+{
+    uint8_t bytes[sizeof TEST_SEED];
+    ntrugen_text_info info;
+    memcpy(bytes, TEST_SEED, sizeof bytes);
+    NG_SECRET(bytes, sizeof bytes);
+    file.size = ntrugen_base64_encode((char *)file.bytes, bytes, sizeof bytes);
+    CHECK(read_seed(NULL) == NTRUGEN_ERR_NOT_A_SEED && test_verdict(&file) == NTRUGEN_ERR_IS_SEED);
+    CHECK(ntrugen_text_decode(bytes, sizeof bytes, &info, file.bytes, file.size) == NTRUGEN_OK);
+    CHECK(is_mostly_secret((int8_t *)bytes, sizeof bytes));
+}
+
+/* The forms that we read and do not write. */
+static void check_other_forms(const ntrugen_backend *backend)
+{
+    static uint8_t der[NTRUGEN_ENCODED_MAX];
+    size_t size = sizeof der;
+    test_keygen(&made, "falcon-512", 0);
+    test_encode(&file, &made.key, FORMAT(PRIVATE, PEM, DEFAULT));
+    test_replace(&file, "\n", "\\n> ");
+    read_back(backend, FORMAT(PRIVATE, PEM, DEFAULT), NULL);
+    CHECK(ntrugen_bytes_convert(der, &size, "der", file.bytes, file.size, test_work(&loaded),
+                                ntrugen_bytes_work_size()) == NTRUGEN_OK);
+    file.size = ntrugen_base64_encode((char *)file.bytes, der, size);
+    read_back(backend, FORMAT(PRIVATE, DER, DEFAULT), NULL);
+
+    /* PKCS#8 with the wire key directly in privateKey. */
+    test_encode(&file, &made.key, FORMAT(PRIVATE, RAW, DEFAULT));
+    test_splice(&file, 0, 0, der,
+                test_from_hex(der, sizeof der, "30820511 020100 300706052bce0f030b 04820501"));
+    read_back(backend, FORMAT(PRIVATE, DER, DEFAULT), NULL);
+
+    test_keygen(&made, "bat-128-256", 0);
+    test_encode(&file, &made.key, FORMAT(PRIVATE, RAW, DEFAULT));
+    NG_SECRET(file.bytes, file.size);
+    CHECK(test_read(&loaded, file.bytes, file.size,
+                    (ntrugen_file_options){.decode.backend = backend, .recompute_w = true}) == NTRUGEN_OK);
+}
+
 int main(int argc, char **argv)
 {
     CHECK(argc == 2);
@@ -105,6 +179,9 @@ int main(int argc, char **argv)
     CHECK(strcmp(ntrugen_backend_name(backend), argv[1]) == 0);
     for (size_t i = 0; i < NG_COUNT(SCHEMES); i++)
         check_scheme(ntrugen_scheme_find(SCHEMES[i]), backend);
+    check_seed_line();
+    check_bare_seed();
+    check_other_forms(backend);
     test_key_free(&made);
     test_key_free(&loaded);
     printf("%s: %zu schemes\n", argv[1], NG_COUNT(SCHEMES));

@@ -62,17 +62,13 @@ static void check_falcon_without_header(ntrugen_kind kind)
 static void check_falcon_polynomials(void)
 {
     static int8_t f[NG_MAX_DEGREE], g[NG_MAX_DEGREE], F[NG_MAX_DEGREE];
-    static uint16_t h[NG_MAX_DEGREE];
     const ntrugen_scheme *scheme = made.key.scheme;
     test_encode(&file, &made.key, FORMAT(PRIVATE, RAW, DEFAULT));
-    test_encode(&again, &made.key, FORMAT(PUBLIC, RAW, DEFAULT));
     CHECK(ng_falcon_unpack_private(f, g, F, scheme, file.bytes, file.size));
-    CHECK(ng_falcon_unpack_public(h, scheme, again.bytes, again.size));
-    CHECK(test_same_key(&made.key,
-                        &(ntrugen_key){.scheme = scheme, .f = f, .g = g, .F = F, .G = made.key.G, .h = h}));
+    CHECK(test_same_key(
+        &made.key,
+        &(ntrugen_key){.scheme = scheme, .f = f, .g = g, .F = F, .G = made.key.G, .h = made.key.h}));
     CHECK(!ng_falcon_unpack_private(f, g, F, scheme, file.bytes, file.size - 1));
-    again.bytes[0] ^= 0x50;
-    CHECK(!ng_falcon_unpack_public(h, scheme, again.bytes, again.size));
 }
 
 int main(void)

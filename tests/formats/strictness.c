@@ -154,6 +154,24 @@ static void check_hawk_and_bat_wire(void)
     CHECK(verdict_with(file.size - 1, "ff") == NTRUGEN_ERR_RANGE);
 }
 
+/* A damaged w is refused, and computed again on request. Damage anywhere else is still refused. */
+static void check_recomputed_w(void)
+{
+    const ntrugen_file_options recompute = {.recompute_w = true};
+    const size_t w_at = 1345, h_at = 2433;
+    start("bat-257-512", FORMAT(PRIVATE, RAW, DEFAULT));
+    file.bytes[w_at + 1] ^= 4;
+    CHECK(test_verdict(&file) == NTRUGEN_ERR_W_MISMATCH);
+    memset(file.bytes + w_at, 0x80, h_at - w_at);
+    CHECK(test_read(&loaded, file.bytes, file.size, recompute) == NTRUGEN_OK);
+    CHECK(test_same_key(&made.key, &loaded.key) && !loaded.key.no_compact_form);
+    for (size_t at = 1; at < file.size; at += at + 48 == w_at ? 48 + h_at - w_at : 48) {
+        file.bytes[at] ^= 1;
+        CHECK(test_read(&loaded, file.bytes, file.size, recompute) != NTRUGEN_OK);
+        file.bytes[at] ^= 1;
+    }
+}
+
 /* Rounds coefficient i of what was rounded the other way: BAT's w, or the multiple of (f, g) in Hawk's (F,
  * G). */
 static void round_otherwise(ntrugen_key *key, size_t i, int direction)
@@ -217,6 +235,7 @@ int main(void)
     check_pkcs8(FORMAT(PRIVATE, DER, BOUNCYCASTLE));
     check_pkcs8_without_public_key();
     check_hawk_and_bat_wire();
+    check_recomputed_w();
     check_foreign("hawk-512");
     check_foreign("bat-257-512");
     return EXIT_SUCCESS;

@@ -1,11 +1,14 @@
 /* usage: fuzz_seeds DIRECTORY
  *
- * Writes a key of every scheme in every format, as DIRECTORY/HARNESS/NUMBER. */
+ * Writes a key of every scheme in every format, and the other inputs of the harnesses, as
+ * DIRECTORY/HARNESS/NUMBER. */
 #include <errno.h>
 #include <sys/stat.h>
 
-#include "formats/signature.h"
+#include "formats/containers/bech32.h"
 #include "lib/cipher/aead.h"
+#include "lib/verify/verify.h"
+#include "ntrugen/seed.h"
 #include "tests/formats/fixture.h"
 
 typedef struct {
@@ -20,7 +23,8 @@ static corpus containers[] = {[NTRUGEN_RAW] = {"raw", 0},
                               [NTRUGEN_DER] = {"der", 0},
                               [NTRUGEN_PEM] = {"pem", 0},
                               [NTRUGEN_BASE64] = {"base64", 0}};
-static corpus sealed = {"sealed", 0}, signatures = {"signature", 0}, command = {"command", 0};
+static corpus seed_files = {"seed", 0}, sealed = {"sealed", 0}, signatures = {"signature", 0},
+              command = {"command", 0};
 
 static const char *directory;
 static test_file file, other;
@@ -75,9 +79,9 @@ static void save_signatures(void)
 {
     static const uint8_t NONCE[NG_NONCE_SIZE];
     uint64_t state = 1;
-    int32_t s2[NG_MAX_DEGREE];
+    int16_t s2[NG_MAX_DEGREE];
     for (size_t i = 0; i < NG_MAX_DEGREE; i++)
-        s2[i] = (int32_t)(test_random(&state) % 401) - 200;
+        s2[i] = (int16_t)((int)(test_random(&state) % 401) - 200);
     for (unsigned logn = 2; logn <= NG_MAX_LOGN; logn++) {
         for (int padded = 0; padded < 2; padded++) {
             ntrugen_signature signature;
@@ -104,6 +108,58 @@ static void save_command_texts(void)
     }
 }
 
+static void save_samples(void)
+{
+    static const struct {
+        ntrugen_container container;
+        const char *name;
+    } FILES[] = {{NTRUGEN_DER, "certificate.der"},
+                 {NTRUGEN_DER, "request.der"},
+                 {NTRUGEN_DER, "pkcs8-bare.der"},
+                 {NTRUGEN_DER, "pkcs8-attributes.der"},
+                 {NTRUGEN_DER, "encrypted-pkcs8.der"},
+                 {NTRUGEN_PEM, "chain.pem"},
+                 {NTRUGEN_PEM, "request.pem"},
+                 {NTRUGEN_PEM, "hybrid.pem"},
+                 {NTRUGEN_PEM, "rsa-certificate.pem"},
+                 {NTRUGEN_PEM, "pem-quoted.txt"},
+                 {NTRUGEN_PEM, "pem-escaped-newlines.txt"},
+                 {NTRUGEN_HEX, "private-der.hex"},
+                 {NTRUGEN_BASE64, "private-der.base64"},
+                 {NTRUGEN_BASE64, "signature.base64"},
+                 {NTRUGEN_BASE64, "ssh.pub"},
+                 {NTRUGEN_RAW, "signed-message.sm"},
+                 {NTRUGEN_RAW, "algorand.sig"}};
+    for (size_t i = 0; i < NG_COUNT(FILES); i++) {
+        char path[4096];
+        (void)snprintf(path, sizeof path, "%s/%s", SAMPLES, FILES[i].name);
+        CHECK(test_load(&file, path));
+        save(&containers[FILES[i].container]);
+    }
+}
+
+static void save_seed_files(void)
+{
+    for (unsigned i = 0; i < 3; i++) {
+        ntrugen_seed seed = {
+            ntrugen_scheme_find("falcon-512"), i & 1, i < 2 ? i : UINT64_MAX, 32 + 16 * i, {0}};
+        memcpy(seed.bytes, TEST_SEED, sizeof TEST_SEED);
+        CHECK(ntrugen_seed_encode_sealed(file.bytes, sizeof file.bytes, &file.size, &seed, TEST_SEED,
+                                         &TEST_KDF, TEST_SEED) == NTRUGEN_OK);
+        save(&seed_files);
+        CHECK(ntrugen_seed_encode(file.bytes, sizeof file.bytes, &file.size, &seed) == NTRUGEN_OK);
+        save(&seed_files);
+        test_splice(&file, 0, 0, "# a seed\r\n", 10);
+        save(&seed_files);
+        save(&containers[NTRUGEN_BASE64]);
+
+        ng_bech32 line;
+        CHECK(ng_bech32_read(&line, (ntrugen_span){file.bytes, file.size}) == NTRUGEN_OK);
+        test_splice(&file, 0, file.size, line.symbols, line.count);
+        save(&seed_files);
+    }
+}
+
 int main(int argc, char **argv)
 {
     CHECK(argc == 2);
@@ -118,6 +174,8 @@ int main(int argc, char **argv)
     }
     test_set_text(&file, "\xEF\xBB\xBF 0x00:0x01\r\n\t02 03AbCd\n");
     save(&containers[NTRUGEN_HEX]);
+    save_samples();
+    save_seed_files();
     save_signatures();
     save_command_texts();
     return EXIT_SUCCESS;
