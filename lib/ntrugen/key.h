@@ -1,4 +1,4 @@
-/* Where a key lives in its work buffer: a header with kgseed, then f, g, F, G, and then its family's arrays,
+/* Where a key lives in its work buffer: a header, kgseed, f, g, F, G, and then its family's arrays,
  * widest first. Until an array is filled in, its place is scratch. */
 #ifndef NG_KEY_H
 #define NG_KEY_H
@@ -17,13 +17,12 @@
 #define NG_STREAM_LENDS_MEMORY false
 #endif
 
-/* It stands just before f, or the place of f, in a key of any scheme. seal.c says what it is for. */
+/* It starts the work buffer, whatever the scheme. seal.c says what it is for. */
 typedef struct {
-    uint8_t kgseed[NG_MAX_KGSEED];
-    uint64_t seal;
     uint32_t magic;
     uint32_t size;         /* in bytes, from the start of the header to the end of the key */
-    uint64_t secret_check; /* a checksum of the secret arrays */
+    uint32_t seal;         /* the key's, folded to this size */
+    uint32_t secret_check; /* a checksum of the secret arrays */
 } ng_key_header;
 
 /* Points *key at zeroed arrays at the start of work. NTRUGEN_ERR_WORK_SIZE below ntrugen_work_size. */

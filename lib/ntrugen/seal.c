@@ -73,6 +73,16 @@ static uint64_t checksum(const array *list, size_t count)
     return stir(stir(sum) + sum_of_sums);
 }
 
+static uint32_t folded(uint64_t x)
+{
+    return (uint32_t)(x ^ x >> 32);
+}
+
+static uint32_t secret_checksum(const array list[ARRAYS])
+{
+    return folded(checksum(list + PUBLIC_ARRAYS, ARRAYS - PUBLIC_ARRAYS));
+}
+
 static uint64_t pointer_part(const array list[ARRAYS])
 {
     uint64_t x = 0;
@@ -107,10 +117,10 @@ NG_NOINLINE ntrugen_status ng_key_hand_over(ntrugen_key *key, ntrugen_status sta
     ng_key_header *header = ng_key_header_of(key);
     uint64_t seal = seal_for(list);
     NG_DECLASSIFY(&seal, sizeof seal); /* It comes from addresses and the public key. */
-    header->seal = seal;
+    header->seal = folded(seal);
     header->magic = HEADER_MAGIC;
     header->size = (uint32_t)(ng_key_end(key) - (uint8_t *)header);
-    header->secret_check = checksum(list + PUBLIC_ARRAYS, ARRAYS - PUBLIC_ARRAYS);
+    header->secret_check = secret_checksum(list);
     ng_store_within(key->seal, SEAL_BYTES, seal);
     return status;
 }
@@ -131,8 +141,7 @@ NG_NOINLINE ntrugen_status ng_key_check(const ntrugen_key *key, bool secrets)
     uint64_t seal = seal_of(key, list);
     uint32_t stale = seal ? ct_nonzero64(seal ^ seal_for(list)) : 0;
     if (secrets && key->f && seal) {
-        uint64_t secret_check = checksum(list + PUBLIC_ARRAYS, ARRAYS - PUBLIC_ARRAYS);
-        stale |= ct_nonzero64(secret_check ^ ng_key_header_of(key)->secret_check);
+        stale |= ct_nonzero(secret_checksum(list) ^ ng_key_header_of(key)->secret_check);
     } else if (secrets && key->f) {
         stale = f_is_zero(key);
     }
@@ -146,7 +155,7 @@ static void wipe_sealed(const ntrugen_key *key, uint64_t seal)
 {
     ng_key_header *header = ng_key_header_of(key);
     size_t size = (size_t)(ng_key_end(key) - (uint8_t *)header);
-    uint32_t later = ~ct_nonzero(header->magic ^ HEADER_MAGIC) & ct_nonzero64(header->seal ^ seal);
+    uint32_t later = ~ct_nonzero(header->magic ^ HEADER_MAGIC) & ct_nonzero(header->seal ^ folded(seal));
     /* Public: it says only how the caller has used the buffer. */
     size_t spared = ct_reveal(later & header->size);
     if (spared < size)
