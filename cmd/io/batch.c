@@ -36,7 +36,7 @@ static bool make_next(void *scratch)
     ring.job.make(ring.job.context, number, item_of(number), scratch);
     os_lock();
     ring.ready[number % ring.slots] = true;
-    os_wake_all(OS_ITEM_READY);
+    os_wake_one(OS_ITEM_READY);
     return true;
 }
 
@@ -51,7 +51,7 @@ static bool deliver_next(void)
     os_lock();
     ring.ready[number % ring.slots] = false;
     ring.delivered++;
-    os_wake_all(OS_SLOT_FREE);
+    os_wake_one(OS_SLOT_FREE);
     return true;
 }
 
@@ -61,6 +61,8 @@ static void work(void *scratch)
     while (!ring.stopping)
         if (!make_next(scratch))
             os_wait(OS_SLOT_FREE);
+    /* Each worker that stops wakes the next. */
+    os_wake_one(OS_SLOT_FREE);
     os_unlock();
 }
 
@@ -69,7 +71,7 @@ static void stop_workers(void)
 {
     os_lock();
     ring.stopping = true;
-    os_wake_all(OS_SLOT_FREE);
+    os_wake_one(OS_SLOT_FREE);
     os_unlock();
     while (ring.started > 0)
         os_thread_join(&ring.workers[--ring.started]);
@@ -92,7 +94,7 @@ void batch_run(const batch *job)
 {
     unsigned jobs = job->count < job->jobs ? (unsigned)job->count : job->jobs;
     ring.job = *job;
-    ring.slots = jobs > 1 ? SLOTS_PER_JOB * (size_t)jobs : 1;
+    ring.slots = jobs > 1 ? SLOTS_PER_JOB * (size_t)jobs + job->ahead : 1;
     ring.stride = (job->item_size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
     ring.items = allocate(ring.slots * ring.stride);
     ring.ready = allocate(ring.slots * sizeof *ring.ready);

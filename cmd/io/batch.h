@@ -8,6 +8,7 @@ typedef struct {
     uint64_t count; /* of items, numbered from 0 */
     unsigned jobs;  /* threads, the caller's included */
     size_t item_size, scratch_size;
+    size_t ahead; /* more items that the others may make while deliver waits, as it does for a disk */
     /* Runs on any thread, so it must not fail or allocate. Each thread has its own scratch. */
     void (*make)(const void *context, uint64_t number, void *item, void *scratch);
     /* Runs on the calling thread, and may end the run. */

@@ -21,6 +21,7 @@ typedef struct {
     unsigned flags;
     os_status status; /* of the new file */
     const char *old;  /* where the replaced file is kept, or NULL */
+    bool stays;       /* the replaced file is gone, so there is no way back */
 } staged_file;
 
 static staged_file *group[FILES_GROUP_MAX];
@@ -59,7 +60,7 @@ static void roll_back(void)
     for (size_t i = staged; i-- > 0;) {
         const staged_file *file = group[i];
         bool replaced_in_one_step = file->old != NULL && !(file->flags & FILE_PUBLIC_OF_LAST);
-        if (!replaced_in_one_step && holds_new_file(file, file->path))
+        if (!replaced_in_one_step && !file->stays && holds_new_file(file, file->path))
             remove_or_say(file->path);
         if (file->old != file->temporary)
             remove_or_say(file->temporary);
@@ -109,6 +110,7 @@ static staged_file *next_entry(const char *path, unsigned flags)
     name_counter++;
     file->flags = flags;
     file->old = NULL;
+    file->stays = false;
     memset(&file->status, 0, sizeof file->status);
     return file;
 }
@@ -171,24 +173,38 @@ static void lock(os_file directory, const char *path)
     }
 }
 
+static void publish_file(staged_file *file, staged_file *partner)
+{
+    /* A name that may not be replaced needs no look first: the rename refuses it. */
+    bool exists = (file->flags & FILE_REPLACE) && target_exists(file->path, file->flags);
+
+    /* The old public key leaves before its private key does, and the new one comes after. */
+    if (partner != NULL && target_exists(partner->path, partner->flags)) {
+        if (!os_rename(partner->path, partner->spare))
+            fail_system("cannot replace %s", partner->path);
+        partner->old = partner->spare;
+    }
+    bool done;
+    if (!exists)
+        done = os_rename_exclusive(file->temporary, file->path);
+    else if ((file->flags & FILE_LEAVE_NO_COPY) && (file->flags & FILE_REPLACE_INPUT))
+        /* The new file has the same key. An old one kept for a roll-back would, after a kill, lie hidden. */
+        done = file->stays = os_rename(file->temporary, file->path);
+    else
+        done = os_rename_keeping(file->temporary, file->path, file->spare, &file->old);
+
+    if (!done && errno == EEXIST)
+        target_check(file->path, file->flags);
+    if (!done)
+        fail_system("cannot write %s", file->path);
+}
+
 static void publish(os_file directory, size_t first, size_t end)
 {
     lock(directory, group[first]->path);
-    for (size_t i = first; i < end; i++) {
-        staged_file *file = group[i], *partner = i + 1 < end ? group[i + 1] : NULL;
-        bool exists = target_exists(file->path, file->flags);
-
-        /* The old public key leaves before its private key does, and the new one comes after. */
-        if (partner != NULL && (partner->flags & FILE_PUBLIC_OF_LAST) &&
-            target_exists(partner->path, partner->flags)) {
-            if (!os_rename(partner->path, partner->spare))
-                fail_system("cannot replace %s", partner->path);
-            partner->old = partner->spare;
-        }
-        if (exists ? !os_rename_keeping(file->temporary, file->path, file->spare, &file->old)
-                   : !os_rename_exclusive(file->temporary, file->path))
-            fail_system("cannot write %s", file->path);
-    }
+    for (size_t i = first; i < end; i++)
+        publish_file(group[i],
+                     i + 1 < end && (group[i + 1]->flags & FILE_PUBLIC_OF_LAST) ? group[i + 1] : NULL);
 }
 
 void files_commit(void)

@@ -71,7 +71,15 @@ bool target_is_present(const char *path)
 
 void target_check(const char *path, unsigned flags)
 {
+    /* A batch asks about thousands of names in one directory. */
+    static draft last_found;
+    size_t size = (size_t)directory_size(path);
+    if (target_exists(path, flags) ||
+        (size == last_found.content.size && (size == 0 || memcmp(path, last_found.content.data, size) == 0)))
+        return;
     os_status directory;
-    if (!target_exists(path, flags) && !status_of_directory(path, &directory))
+    if (!status_of_directory(path, &directory))
         fail_system("cannot write %s", path);
+    last_found.content.size = 0;
+    draft_add(&last_found, "%.*s", (int)size, path);
 }

@@ -59,7 +59,7 @@ void os_lock(void);
 void os_unlock(void);
 /* Needs the lock, and drops it while it waits. It may return early. */
 void os_wait(os_condition condition);
-void os_wake_all(os_condition condition);
+void os_wake_one(os_condition condition);
 
 /* ---- Open files ---- */
 

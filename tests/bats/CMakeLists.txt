@@ -1,11 +1,16 @@
 find_program(NTRUGEN_BATS bats)
-if(NOT TARGET ntrugen OR NOT NTRUGEN_BATS)
-  message(STATUS "The command's tests are left out: they need the command and bats")
+if(NOT TARGET ntrugen OR NOT NTRUGEN_BATS OR NOT NTRUGEN_SYSTEM STREQUAL linux OR CMAKE_CROSSCOMPILING)
+  message(STATUS "The command's tests are left out: they need the command, bats and Linux")
   return()
 endif()
 
 ntrugen_add_command(ntrugen_undecided ${NTRUGEN_SYSTEM} undecided.c)
 target_link_options(ntrugen_undecided PRIVATE LINKER:--wrap=ntrugen_keygen)
+
+# For scripts/check/systems: the command as macOS and the BSDs have it.
+ntrugen_add_command(ntrugen_plain plain)
+set_target_properties(ntrugen_plain PROPERTIES EXCLUDE_FROM_ALL ON OUTPUT_NAME ntrugen
+                                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/plain)
 
 # The other helpers stand outside the program under test, so they are built without its sanitizers.
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "-Wall;-Wextra;-Wconversion" LINK_OPTIONS "")

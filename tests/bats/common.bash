@@ -8,7 +8,8 @@ bats_load_library bats-assert
 
 ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 BUILD=${NTRUGEN_BUILD:-$ROOT/build}
-PATH=$BUILD:$PATH
+# NTRUGEN_FIRST is a directory with another build of the command.
+PATH=${NTRUGEN_FIRST:-$BUILD}:$BUILD:$PATH
 SEED=000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f
 CHEAP=(--argon2-memory 1 --argon2-passes 1)
 

@@ -165,6 +165,20 @@ key_survives() {
     done
 }
 
+with_plain_key() {
+    cp "$KNOWN/old" key
+}
+
+no_hidden_plain_key() {
+    run -1 grep -rlF --exclude=key "$(sed -n 3p "$KNOWN/old")" .
+    is key old || ntrugen convert key --passphrase-file "$KNOWN/first" --decrypt | cmp - "$KNOWN/old"
+}
+
+@test "a run killed while it encrypts a key in place hides no plain copy" {
+    at_each_call with_plain_key no_hidden_plain_key FAULT_SIGNAL=9 "FAULT_CALL=write sync rename link unlink close" ntrugen convert key --out key \
+        --force --new-passphrase-file "$KNOWN/first" "${CHEAP[@]}"
+}
+
 # race [ARGUMENT]...: four runs for one name. Prints their statuses, sorted.
 race() {
     for _ in 1 2 3 4; do

@@ -1,7 +1,7 @@
 /* Preloaded into the command, to give it a bad day. The environment says which:
  *
  *   FAULT_AT=N        the Nth of the calls below fails
- *   FAULT_CALL=NAME   only calls of that name count
+ *   FAULT_CALL=NAMES  only calls of those names count
  *   FAULT_SIGNAL=N    in place of failing, the process gets that signal just before the call
  *   FAULT_LOG=FILE    gets the name of each call, and "FAULT" before the one that is hit
  *   FAULT_LACKS=TEXT  the file system has no "links", no rename "flags", or neither
@@ -49,7 +49,7 @@ static bool fails(const char *name, int error)
 {
     static atomic_long calls;
     const char *only = getenv("FAULT_CALL");
-    bool hit = (only == NULL || strcmp(only, name) == 0) && ++calls == setting("FAULT_AT");
+    bool hit = (only == NULL || strstr(only, name) != NULL) && ++calls == setting("FAULT_AT");
     if (hit)
         log_line("FAULT");
     log_line(name);

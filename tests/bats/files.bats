@@ -103,6 +103,32 @@ load common
     holds dangling.pub key target
 }
 
+@test "a key is not encrypted in place while a link would keep it plain" {
+    pair key
+    echo secret >words
+    encrypt=(--new-passphrase-file words "${CHEAP[@]}" --force)
+    ln key other
+    refuses 3 "other hard links" ntrugen convert key "${encrypt[@]}" --out key
+    refuses 3 "other hard links" ntrugen convert key "${encrypt[@]}" --out other
+    refuses 3 "other hard links" ntrugen convert "${encrypt[@]}" --out key < <(cat key)
+    [[ key -ef other ]]
+    rm other
+    ntrugen convert key "${encrypt[@]}" --out key
+    holds key key.pub words
+    # The same goes for a passphrase that is to be retired.
+    ln key other
+    refuses 3 "other hard links" ntrugen convert key --passphrase-file words "${encrypt[@]}" --out key
+}
+
+@test "encrypting a key by its symbolic link never leaves it plain behind one" {
+    pair key
+    echo secret >words
+    ln -s key link
+    refuses 3 "symbolic link" ntrugen convert link --new-passphrase-file words --out link --force
+    ntrugen convert link --new-passphrase-file words "${CHEAP[@]}" --out key --force
+    assert_equal "$(field encrypted link) $(readlink link)" "true key"
+}
+
 @test "a pipe or a directory is never replaced" {
     mkfifo pipe
     mkdir directory
@@ -127,8 +153,10 @@ load common
 
 @test "the seed is stored before any key, and each file is synced before it appears" {
     faulty FAULT_LOG=../log ntrugen keygen --save-seed seed --out key
-    assert_equal "$(grep -E 'write|sync|rename' ../log | xargs)" \
+    assert_equal "$(grep -E 'write|sync|rename|^link' ../log | sed s/link/rename/ | xargs)" \
         "write sync rename sync write sync write sync rename rename sync"
+    faulty FAULT_LOG=../second ntrugen keygen --save-seed - --out other >other.seed
+    assert_equal "$(grep -E 'write|sync' ../second | head -2 | xargs)" "write sync"
 }
 
 @test "a name that cannot be written leaves nothing" {

@@ -68,9 +68,9 @@ void os_wait(os_condition condition)
     pthread_cond_wait(&conditions[condition], &lock);
 }
 
-void os_wake_all(os_condition condition)
+void os_wake_one(os_condition condition)
 {
-    pthread_cond_broadcast(&conditions[condition]);
+    pthread_cond_signal(&conditions[condition]);
 }
 
 /* When libargon2 20171227 cannot start a thread, it frees what the others are still reading. These are the

@@ -50,9 +50,9 @@ void os_wait(os_condition condition)
     SleepConditionVariableSRW(&conditions[condition], &lock, INFINITE, 0);
 }
 
-void os_wake_all(os_condition condition)
+void os_wake_one(os_condition condition)
 {
-    WakeAllConditionVariable(&conditions[condition]);
+    WakeConditionVariable(&conditions[condition]);
 }
 
 /* In place of libargon2's, for the reason in ../posix/threads.c. */
