@@ -1,9 +1,11 @@
 # shellcheck shell=bash
 # Sourced by the project's scripts: the root of the checkout, missing packages, and builds.
+# This file, run and test keep to bash 3.2, which macOS has.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cpus=$(getconf _NPROCESSORS_ONLN)
+system_name=$(uname -s)
 # shellcheck disable=SC2034
 main_schemes=(falcon-{256,512,1024} hawk-{256,512,1024} bat-128-256 bat-257-512 bat-769-1024)
 
@@ -12,10 +14,39 @@ fail() {
     exit 1
 }
 
+# The Homebrew formula for a Debian package, or nothing if Apple's command line tools have it.
+formula() {
+    case $1 in
+    gcc | make | libc6-dev) ;;
+    libargon2-dev) echo argon2 ;;
+    python3) echo python ;;
+    *) echo "$1" ;;
+    esac
+}
+
+# The same as need, on a Mac. It installs nothing, and gives the command that does.
+need_on_mac() {
+    local entry name missing=
+    xcode-select --print-path >/dev/null 2>&1 || fail "install Apple's command line tools: xcode-select --install"
+    for entry; do
+        name=$(formula "${entry#*:}")
+        if [[ $entry == *:* ]]; then
+            command -v "${entry%%:*}" >/dev/null || missing+=${name:+ $name}
+        elif [[ $name ]]; then
+            brew list --versions "$name" >/dev/null 2>&1 || missing+=" $name"
+        fi
+    done
+    [[ -z $missing ]] || fail "with Homebrew, run: brew install$missing"
+}
+
 # need [COMMAND:]PACKAGE...
 # Installs the Debian packages that are missing. A package is not missing if its COMMAND is on the path.
 # Without apt it names them: a missing command ends the script, and a library is left for the build to find.
 need() {
+    if [[ $system_name == Darwin ]]; then
+        need_on_mac "$@"
+        return
+    fi
     local entry package missing=() commands=()
     for entry; do
         package=${entry#*:}
@@ -56,6 +87,13 @@ need_python() {
 # What the command needs to build.
 need_toolchain() {
     need cc:gcc make:make cmake:cmake libc6-dev libargon2-dev
+}
+
+# The command's suites lean on /proc, LD_PRELOAD and GNU tools, so other systems run the library's tests alone.
+need_test_tools() {
+    need python3:python3
+    [[ $system_name == Linux ]] || return 0
+    need bats:bats bats-support bats-assert jq:jq argon2:argon2 openssl:openssl parallel:parallel unicode-data
 }
 
 # Runs a command, and shows its output only if it fails. It leaves standard input and output alone.
