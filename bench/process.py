@@ -97,6 +97,32 @@ class Bench:
             command = self.keygen("--count", str(count), "--format", name, "--out", directory / "{index}")
             (time,) = self.seconds([command], 1, "--prepare", prepare)
             yield Result(f"a batch to {name} files", count / time, "pairs/s", least=2000)
+        (time,) = self.seconds([self.keygen("--count", str(count))], 1)
+        yield Result("the same batch to standard output", count / time, "pairs/s", least=2000)
+
+    def pipe(self) -> Iterator[Result]:
+        key, message = self.scratch / "signer", self.scratch / "message"
+        common.output(*self.keygen("--out", key))
+        message.write_bytes(os.urandom(self.count * 2**28 // 20000))
+        readers = [
+            shlex.join([str(self.ntrugen), "sign", "--key", str(key)]),
+            "openssl dgst -shake256 -xoflen 32",
+        ]
+        ours, theirs = self.seconds([["sh", "-c", f'cat "$0" | {line}', message] for line in readers], 2)
+        yield Result("signing from a pipe, over the time of openssl dgst", ours / theirs, "x", most=1)
+
+    def musl(self) -> Iterator[Result]:
+        common.output(common.ROOT / "scripts/cross", "musl")
+        programs = [self.ntrugen, common.ROOT / "build/cross/musl/ntrugen"]
+        for scheme in ("falcon-512", "falcon-1024"):
+            for what, count, jobs, runs in (
+                ("one key", 1, 1, 100),
+                ("a batch on one thread", self.count // 8, 1, 1),
+                ("a batch on two threads", self.count // 4, 2, 1),
+            ):
+                options = ["keygen", *SEED, "--scheme", scheme, "--count", str(count), "--jobs", str(jobs)]
+                main, musl = self.seconds([[program, *options] for program in programs], runs, turns=2)
+                yield Result(f"{scheme}, {what}: musl over this build", musl / main, "x", most=1.1)
 
     def generators(self) -> Iterator[Result]:
         for scheme in common.main_schemes(self.ntrugen):
@@ -113,8 +139,8 @@ class Bench:
         yield Result("time with the shared library over the static one", shared / static, "x", most=1.02)
 
 
-PARTS = ["start", "read", "formats", "jobs", "files", "generators", "shared"]
-ON_EVERY_CORE = {"jobs", "files"}
+PARTS = ["start", "read", "formats", "jobs", "files", "pipe", "generators", "shared", "musl"]
+ON_EVERY_CORE = {"jobs", "files", "pipe", "musl"}
 
 
 def print_result(result: Result) -> None:
