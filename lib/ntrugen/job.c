@@ -82,7 +82,7 @@ void ng_job_measure_pair(ng_job *job)
     ng_job_measure(job, NG_SMALL_G);
 }
 
-/* A mask: whether the narrow FFT proves that the constant term of 1/(weight f f* + g g*) is above its
+/* A mask: whether a quick 32-bit FFT proves that the constant term of 1/(weight f f* + g g*) is above its
  * bound. That is so for nearly all pairs that fail it. */
 static uint32_t clearly_too_skewed(const ng_job *job, uint32_t length, ng_arena scratch)
 {
@@ -164,8 +164,11 @@ ntrugen_status ng_job_solve(ng_job *job)
 {
     const ntrugen_scheme *scheme = job->scheme;
     const ntrugen_key *key = job->key;
-    ng_problem problem = {&job->ring,       scheme->logn,  signed_modulus(job),
-                          scheme->schedule, &job->options, NULL};
+    ng_problem problem = {.ring = &job->ring,
+                          .logn = scheme->logn,
+                          .q = signed_modulus(job),
+                          .schedule = scheme->schedule,
+                          .options = &job->options};
     ng_solution solution;
     ntrugen_status status = ng_solve(&solution, &problem, ng_job_scratch(job, key->F));
     return status == NTRUGEN_OK ? accept_solution(job, &solution, NTRUGEN_ERR_UNDECIDED) : status;

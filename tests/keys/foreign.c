@@ -20,6 +20,12 @@ static void at_the_bound(void)
                              WORK_SIZE) == NTRUGEN_OK);
         CHECK(write_wire(&out, &key, NTRUGEN_PRIVATE) == NTRUGEN_OK && same_wire(&in, &out));
     }
+#if NTRUGEN_WITH_SIGNER
+    static uint8_t memory[WORK_SIZE];
+    ntrugen_signer *signer;
+    CHECK(ntrugen_signer_from_key(&signer, &key, NULL, memory, WORK_SIZE, other_work, WORK_SIZE) ==
+          NTRUGEN_OK);
+#endif
     /* No new key is made of that pair. */
     CHECK(ntrugen_key_from_pair(&made, key.scheme, key.f, key.g, NULL, other_work, WORK_SIZE) ==
           NTRUGEN_ERR_ORTHOGONAL_BOUND);

@@ -11,7 +11,7 @@
 #include "lib/ntrugen/seal.h"
 
 /* Nearly every key is among this many candidates, so all sources get that far before any goes further. */
-#define LIKELY_CANDIDATES 192
+#define LIKELY_CANDIDATES 160
 
 typedef struct {
     const uint8_t *seed;

@@ -1,5 +1,7 @@
 /* BAT's public key, h = g/f modulo q. That q has no NTT of this degree, so the products are taken modulo the
- * ring's prime. They stay below 2^27, which makes them exact. */
+ * ring's prime p, and are exact as long as they stay below p/2, which is nearly 2^27. Between products each
+ * coefficient shrinks modulo q, to 482 at most. That happens at degree 512 or below, where a product of two
+ * such polynomials is at most 512 482^2 < 2^26.9. */
 #include "lib/base/bytes.h"
 #include "lib/ntrugen/schemes/bat.h"
 
@@ -51,8 +53,11 @@ ntrugen_status ng_bat_set_h(ng_job *job)
     ng_spectrum_of(&field, stack.top, (const int32_t *)stack.top);
     while (field.logn < job->scheme->logn) {
         ng_pop_lift(&stack);
-        shrink_spectrum(job, &field, stack.top);
+        if (field.logn < job->scheme->logn)
+            shrink_spectrum(job, &field, stack.top);
     }
+    /* The last step is t(x^2) f(-x) g(x) in one go. The magnitudes in f add up to at most |f|^2, so its
+     * coefficients are at most |t| |f|^2 |g|. Under the length bound that is 10907 times 10627 < 2^26.8. */
     ng_field_mul(&field, at, at, ng_ring_spectrum(&job->ring, NG_SMALL_G, at + n));
     shrink(job, ng_coefficients(&field, at), n);
     ntrugen_status status = ng_reject_if(~unit, NTRUGEN_ERR_NOT_INVERTIBLE);

@@ -60,7 +60,7 @@ static uint32_t verifier_can_divide(const ng_job *job, const int32_t *q00, ng_ar
 {
     uint32_t unit = UINT32_MAX;
     uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, job->n);
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; i < 2; i++) { /* they are the wide primes */
         ng_arena arena = scratch;
         ng_field field;
         ng_field_open(&field, &NG_WIDE_PRIMES[i], job->scheme->logn, job->options.backend, &arena);
@@ -103,7 +103,8 @@ static ntrugen_status public_key(ng_job *job, ng_arena scratch)
     if (status != NTRUGEN_OK)
         return status;
 
-    /* Half of q00 is stored. Its constant term is cut to the others' size, and the rest follows plain. */
+    /* Half of q00 is stored. Its constant term has 16 bits. It is cut to the others' size, and the bits that
+     * were cut off follow as they are. */
     uint8_t plain_bits = (uint8_t)(16 - params->q00.limit_bits);
     entry = gram_entry(job, job->key->q00, NG_SMALL_F, NG_SMALL_F, scratch);
     entry[0] >>= plain_bits;
