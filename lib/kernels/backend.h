@@ -11,11 +11,14 @@
 #include "lib/kernels/prime.h"
 #include "ntrugen/ntrugen.h"
 
-/* A big integer is a sum of digits in [-2^27, 2^27 + 2) times powers of 2^28, so 511 products fit 63 bits.
+/* A big integer is a sum of digits, each within 2^27 + 1 of zero, times powers of 2^28.
  * A polynomial of m big integers is stored in rows: digit l of coefficient i is at l m + i. */
 #define NG_DIGIT_BITS 28
 #define NG_DIGIT_MOST ((1 << (NG_DIGIT_BITS - 1)) + 1)
-/* band_add works on this many sums at a time, at most. */
+/* This many products of two digits fit a signed 64-bit sum, and 2^NG_MOST_SPLITS digits a signed word. */
+#define NG_MOST_TERMS 511
+#define NG_MOST_SPLITS 3
+/* No back end's tile is larger. */
 #define NG_TILE (!NTRUGEN_SMALL ? 32 : NG_INT128 ? 8 : 4)
 
 /* A level of fft or inverse_fft averages the errors that it is given and adds under 3.05 units in modulus,
@@ -25,13 +28,6 @@
 #define NG_CHACHA_GROUP 512
 /* The fewest words that the portable falcon_sample takes. */
 #define NG_LEAST_WORDS (NG_X86 ? 32 : 8)
-
-typedef enum {
-    NG_ISA_PORTABLE,
-    NG_ISA_AVX2,
-    NG_ISA_AVX512,
-    NG_ISA_NEON
-} ng_isa;
 
 typedef struct {
     uint64_t squares; /* their sum, modulo 2^64 */
@@ -43,7 +39,7 @@ typedef struct {
 typedef struct {
     int64_t *sums;   /* in an order of the back end's own until band_carry */
     size_t first;    /* the position in the whole product of sums[0] */
-    size_t count;    /* a multiple of NG_TILE */
+    size_t count;    /* a multiple of the back end's tile */
     unsigned logm;   /* of the degree */
     int32_t *factor; /* with NG_TILE zeros on each side */
     size_t factor_size;
@@ -51,9 +47,11 @@ typedef struct {
 
 struct ntrugen_backend {
     const char *name;
-    ng_isa isa;
     size_t lanes;                    /* of 32 bits */
     const ntrugen_backend *narrower; /* takes the arrays that are too short for this one */
+    size_t tile;                     /* the sums that band_add works on at a time */
+    size_t
+        least_split; /* the digits below which a schoolbook product is faster than three of half the size */
 
     /* Two groups of kernels have tables of their own, so that a small build, where both are NULL, links each
      * only if it uses it: those of modq.h, and the floating-point ones of lib/sign/kernels.h. */
@@ -122,11 +120,18 @@ struct ntrugen_backend {
     /* With B = 2^(28 rows), adds to each integer of t the one nearest to B y/p, modulo B.
      * r[i] is y B modulo p, in (-p/2, p/2). */
     void (*add_fraction)(int32_t *t, const int32_t *r, size_t count, size_t rows, const ng_prime *prime);
-    /* Adds the factor times one integer, whose digits are `stride` apart. This and the next take any degree.
-     */
+    /* Adds the factor times one integer, whose digits are `stride` apart. In both, each may be a sum of up to
+     * 2^NG_MOST_SPLITS digits. This and band_carry take any degree. */
     void (*band_add)(const ng_band *band, const int32_t *integer, size_t stride, size_t rows);
-    /* Carries the sums into digits, and stores `size` of them after skipping `skip`. */
-    void (*band_carry)(const ng_band *band, int32_t *out, size_t skip, size_t size);
+    /* Carries the sums into digits. It skips `skip` of them, and stores the next `size` times the sign, 1 or
+     * -1, `stride` apart. */
+    void (*band_carry)(const ng_band *band, int32_t *out, size_t stride, int32_t sign, size_t skip,
+                       size_t size);
+    /* d[i] += a[i] or d[i] -= a[i], modulo 2^64, for whole tiles of sums. A small build lacks it. */
+    void (*add_sums)(int64_t *d, const int64_t *a, size_t count, bool subtract);
+    /* d[i] = j a[2 i] + k a[2 i + 1], for j and k from -1 to 1 and sums of up to 2^(NG_MOST_SPLITS - 1)
+     * digits. The count is any from the lanes up, and d does not overlap a. */
+    void (*pair_sums)(int32_t *d, const int32_t *a, size_t count, int32_t j, int32_t k);
 
     /* ---- FFTs ----
      * The n coefficients are read as n/2 complex numbers, real parts first, and become the values at the

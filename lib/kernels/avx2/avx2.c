@@ -8,7 +8,6 @@ NG_TARGET_BEGIN("avx2,bmi,bmi2")
 #include "lib/kernels/body/all.h"
 
 const ntrugen_backend ng_backend_avx2 = {.name = "avx2",
-                                         .isa = NG_ISA_AVX2,
                                          .narrower = &ng_backend_portable,
                                          .modq = &ng_modq_avx2,
                                          .signer = NG_SIGNER(ng_sign_avx2),

@@ -8,7 +8,6 @@ NG_TARGET_BEGIN("avx2,bmi,bmi2,avx512f,avx512vl,avx512bw,avx512dq,avx512cd,avx51
 #include "lib/kernels/body/all.h"
 
 const ntrugen_backend ng_backend_avx512 = {.name = "avx512",
-                                           .isa = NG_ISA_AVX512,
                                            .narrower = &ng_backend_avx2,
                                            .modq = &ng_modq_avx2,
                                            .signer = NG_SIGNER(ng_sign_avx512),

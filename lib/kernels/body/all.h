@@ -24,8 +24,9 @@
 #endif
 
 #define KERNELS                                                                                              \
-    .lanes = VEC_LANES, .keccak = keccak, .keccak_x4 = keccak_x4, .shake_x4_start = KERNEL(shake_x4_start),  \
-    .chacha8 = CHACHA8, .falcon_sample = NTRUGEN_WITH_FALCON ? KERNEL(falcon_sample) : NULL,                 \
+    .lanes = VEC_LANES, .tile = TILE, .least_split = LEAST_SPLIT, .keccak = keccak, .keccak_x4 = keccak_x4,  \
+    .shake_x4_start = KERNEL(shake_x4_start), .chacha8 = CHACHA8,                                            \
+    .falcon_sample = NTRUGEN_WITH_FALCON ? KERNEL(falcon_sample) : NULL,                                     \
     .hawk_sample = NTRUGEN_WITH_HAWK ? KERNEL(hawk_sample) : NULL,                                           \
     .bat_sample = NTRUGEN_WITH_BAT ? KERNEL(bat_sample) : NULL, .measure_small = KERNEL(measure_small),      \
     .measure = KERNEL(measure), .shrink = KERNEL(shrink), .twiddles = KERNEL(make_twiddles),                 \
@@ -33,7 +34,8 @@
     .mul = KERNEL(mul), .mul_reversed = KERNEL(mul_reversed), .mix = KERNEL(mix), .norm = KERNEL(norm),      \
     .lift = KERNEL(lift), .keep_if = KERNEL(keep_if), .any_zero = KERNEL(any_zero),                          \
     .to_residues = KERNEL(to_residues), .add_fraction = KERNEL(add_fraction), .band_add = KERNEL(band_add),  \
-    .band_carry = KERNEL(band_carry), .fft = KERNEL(fft), .inverse_fft = KERNEL(inverse_fft),                \
+    .band_carry = KERNEL(band_carry), .add_sums = NTRUGEN_SMALL ? NULL : KERNEL(add_sums),                   \
+    .pair_sums = KERNEL(pair_sums), .fft = KERNEL(fft), .inverse_fft = KERNEL(inverse_fft),                  \
     .narrow_power = KERNEL(narrow_power), .narrow_inverse_sum = KERNEL(narrow_inverse_sum)
 
 #endif

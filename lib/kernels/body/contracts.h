@@ -180,19 +180,36 @@ static void checked_add_fraction(int32_t *t, const int32_t *r, size_t count, siz
 
 static void checked_band_add(const ng_band *band, const int32_t *integer, size_t stride, size_t rows)
 {
-    NG_CHECK(band->count % NG_TILE == 0 && stride > 0 && are_digits(band->factor, band->factor_size, 1));
+    const int64_t terms = 1 << NG_MOST_SPLITS;
+    NG_CHECK(band->count % TILE == 0 && stride > 0 && are_digits(band->factor, band->factor_size, terms));
     NG_CHECK(are_digits(band->factor - NG_TILE, NG_TILE, 0) &&
              are_digits(band->factor + band->factor_size, NG_TILE, 0));
     for (size_t j = 0; j < rows; j++)
-        NG_CHECK(are_digits(integer + j * stride, 1, 1));
+        NG_CHECK(are_digits(integer + j * stride, 1, terms));
     band_add(band, integer, stride, rows);
 }
 
-static void checked_band_carry(const ng_band *band, int32_t *out, size_t skip, size_t size)
+static void checked_band_carry(const ng_band *band, int32_t *out, size_t stride, int32_t sign, size_t skip,
+                               size_t size)
 {
-    NG_CHECK(band->count % NG_TILE == 0 && skip + size <= band->count);
-    band_carry(band, out, skip, size);
-    NG_CHECK(words_between(out, size, 1 - NG_DIGIT_MOST, NG_DIGIT_MOST));
+    NG_CHECK(band->count % TILE == 0 && skip + size <= band->count && (sign == 1 || sign == -1));
+    band_carry(band, out, stride, sign, skip, size);
+    for (size_t i = 0; i < size; i++)
+        NG_CHECK(are_digits(out + i * stride, 1, 1));
+}
+
+static void checked_add_sums(int64_t *d, const int64_t *a, size_t count, bool subtract)
+{
+    NG_CHECK(count % TILE == 0);
+    add_sums(d, a, count, subtract);
+}
+
+static void checked_pair_sums(int32_t *d, const int32_t *a, size_t count, int32_t j, int32_t k)
+{
+    NG_CHECK(count >= VEC_LANES && j * j <= 1 && k * k <= 1 &&
+             are_digits(a, 2 * count, 1 << (NG_MOST_SPLITS - 1)) &&
+             !ng_overlap(d, count * sizeof *d, a, 2 * count * sizeof *a));
+    pair_sums(d, a, count, j, k);
 }
 
 /* ---- FFTs ---- */

@@ -7,7 +7,6 @@
 #include "lib/kernels/body/all.h"
 
 const ntrugen_backend ng_backend_neon = {.name = "neon",
-                                         .isa = NG_ISA_NEON,
                                          .narrower = &ng_backend_portable,
                                          .modq = &ng_modq_neon,
                                          .signer = NG_SIGNER(ng_sign_portable),

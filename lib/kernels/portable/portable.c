@@ -20,9 +20,5 @@ void ng_keccak_portable(uint64_t state[25])
 #define MODQ (NTRUGEN_SMALL ? NULL : &ng_modq_scalar)
 #endif
 
-const ntrugen_backend ng_backend_portable = {.name = "portable",
-                                             .isa = NG_ISA_PORTABLE,
-                                             .narrower = NULL,
-                                             .modq = MODQ,
-                                             .signer = NG_SIGNER(ng_sign_portable),
-                                             KERNELS};
+const ntrugen_backend ng_backend_portable = {
+    .name = "portable", .narrower = NULL, .modq = MODQ, .signer = NG_SIGNER(ng_sign_portable), KERNELS};

@@ -8,7 +8,8 @@
 
 #define VEC_LOG_LANES 3
 #define VEC_IOTA 0, 1, 2, 3, 4, 5, 6, 7
-#define TILE_VECS 4
+#define TILE_VECS 2
+#define LEAST_SPLIT 48
 
 typedef __m256i native;
 #define X86(operation) _mm256_##operation

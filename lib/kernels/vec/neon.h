@@ -10,7 +10,8 @@
 #define VEC_IOTA 0, 1, 2, 3
 #define VEC_HAS_MONTGOMERY
 #define KECCAK_LANES 2
-#define TILE_VECS 8
+#define TILE_VECS 4
+#define LEAST_SPLIT 48
 #define FUSE_LEVELS 1
 
 typedef uint32x4_t vec;

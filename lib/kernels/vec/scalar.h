@@ -9,6 +9,7 @@
 #define VEC_LOG_LANES 0
 #define VEC_IOTA 0                    /* each lane's number */
 #define TILE_VECS (NG_INT128 ? 8 : 4) /* the sums that a banded product keeps in registers */
+#define LEAST_SPLIT 24                /* the fewest digits that Karatsuba's method leaves in a half */
 #define FUSE_LEVELS 1                 /* whether the NTT is faster with two levels in a pass */
 
 typedef uint32_t vec;

@@ -1,6 +1,9 @@
 /* Polynomials of big integers modulo x^m + 1, in the rows of digits that lib/kernels/backend.h defines,
- * and their schoolbook products. Results are taken modulo 2^(28 rows), so one that is too big is wrong
- * but harmless. An output may overlap the inputs. */
+ * and their products. Results are taken modulo 2^(28 rows), so one that is too big is wrong but harmless. An
+ * output may overlap the inputs.
+ *
+ * A digit of a result sums as many products as the shorter factor has digits, or half as many in a lift. That
+ * number may not pass NG_MOST_TERMS. */
 #ifndef NG_DIGITS_H
 #define NG_DIGITS_H
 
