@@ -147,7 +147,7 @@ NTRUGEN_API void ntrugen_key_wipe(ntrugen_key *key);
 /* Zeroes memory in a way that the compiler keeps. */
 NTRUGEN_API void ntrugen_wipe(void *memory, size_t size);
 
-/* ---- The solver alone ---- */
+/* ---- The solver alone, for coefficients in bytes. solve.h takes larger ones. ---- */
 
 #define NTRUGEN_SOLVE_MAX_DEGREE 1024
 #define NTRUGEN_SOLVE_MAX_SQUARED_LENGTH 131072
@@ -157,13 +157,13 @@ NTRUGEN_API void ntrugen_wipe(void *memory, size_t size);
 NTRUGEN_API size_t ntrugen_solve_work_size(size_t degree);
 
 /* Finds the (F, G) with f G - g F = q modulo x^degree + 1 for which every coefficient of
- * (F f* + G g*)/(f f* + g g*) is in [-1/2, 1/2). Its time depends on the degree and the status alone.
+ * (F f* + G g*)/(f f* + g g*) is in [-1/2, 1/2). Its time depends on the degree, q, the status and the
+ * refinements that solve.h describes.
  *
  * NTRUGEN_ERR_LIMITS: the degree, q (from 1) or |f|^2 + |g|^2 is beyond the limits above, or an entry
  *   is -128.
  * NTRUGEN_ERR_NOT_COPRIME: the resultants of f and g have a common factor.
- * NTRUGEN_ERR_UNDECIDED: f is almost zero at a root of x^degree + 1 (or g, if f has an even sum),
- *   |(F, G)| |(f, g)| is 2^29 or more, or a rounding is too near a tie to call.
+ * NTRUGEN_ERR_TOO_LARGE: a coefficient of F or G does not fit 32 bits.
  * On error F and G hold no part of a result. On return work holds no secret. */
 NTRUGEN_API NTRUGEN_MUST_USE ntrugen_status ntrugen_solve(int32_t *F, int32_t *G, const int8_t *f,
                                                           const int8_t *g, size_t degree, uint32_t q,

@@ -38,6 +38,7 @@ typedef enum {
     NTRUGEN_ERR_UNDECIDED = 12,
     NTRUGEN_ERR_LIMITS = 13,
     NTRUGEN_ERR_NO_MATCH = 14,
+    NTRUGEN_ERR_TOO_LARGE = 15,
 
     /* Why a key is not valid. */
     NTRUGEN_ERR_NOT_COPRIME = 20,

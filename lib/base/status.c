@@ -17,6 +17,7 @@ static const char *const TEXTS[] = {
     [NTRUGEN_ERR_UNDECIDED] = "the result could not be proved within the solver's precision",
     [NTRUGEN_ERR_LIMITS] = "the input is beyond the solver's limits",
     [NTRUGEN_ERR_NO_MATCH] = "no key that the seed gives is the wanted one",
+    [NTRUGEN_ERR_TOO_LARGE] = "a coefficient of F or G would not fit its word",
     [NTRUGEN_ERR_NOT_COPRIME] = "the resultants of f and g have a common factor",
     [NTRUGEN_ERR_PARITY] = "the coefficients of f or g have an even sum",
     [NTRUGEN_ERR_LENGTH_BOUND] = "(f, g) fails the scheme's length bound",

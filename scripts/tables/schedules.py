@@ -12,7 +12,6 @@ from sizes import Gaussian, WorstCase
 
 DIGIT_BITS = 28
 MOST_TERMS = 500
-SOLVE_LENGTH, SOLVE_Q = 2**17, 2**20
 PRIMES = largest_primes(RNS_PRIMES)
 
 # Divsteps take 2.02 steps a bit on random operands, with a deviation of 0.13 sqrt(bits) bits in what is
@@ -22,7 +21,6 @@ STEPS_PER_BIT, DRIFT, WORST_STEPS_PER_BIT = 2.021, 0.13, 2.4
 # For each logn, the depths that NTT hops lead to. Schoolbook products take over from the last.
 FAST_HOPS = {1: [1], 2: [2], 3: [3], 4: [3], 5: [3], 6: [3], 7: [4], 8: [4], 9: [3, 5], 10: [3, 5]}
 SMALL_HOPS = FAST_HOPS | {8: [3, 5], 10: [3, 6]}
-WORST_CASE_HOPS = FAST_HOPS
 # A small build has room for every stop, except that these recompute the first.
 TOO_BIG_TO_KEEP = {"falcon-256", "falcon-512", "falcon-1024", "hawk-1024"}
 
@@ -81,7 +79,7 @@ def schedule(models: Sequence[Model], q: int, hops: list[int], keep_all: bool) -
             raise ValueError("a schoolbook sum could overflow")
     kept = stops if keep_all else [d for d in stops if d != hops[0]]
     divsteps = divstep_sizes(models, q, depths[logn][2] * DIGIT_BITS)
-    wide = str(logn < 8 or q == SOLVE_Q).lower()
+    wide = str(logn < 8).lower()
     return braces([mask(stops), mask(kept), wide, braces(divsteps), braces(braces(row) for row in depths)])
 
 
@@ -99,13 +97,6 @@ def main() -> None:
     includes = '#include "lib/base/config.h"\n#include "lib/ntrugen/solver/schedule.h"\n\n'
     rows = f"#if NTRUGEN_SMALL\n{scheme_schedules(True)}#else\n{scheme_schedules(False)}#endif\n"
     emit("lib/ntrugen/solver/schedule_table.c", "The schedule of each scheme.", includes + rows)
-
-    worst = (
-        schedule([WorstCase(logn, SOLVE_LENGTH)], SOLVE_Q, WORST_CASE_HOPS[logn], True)
-        for logn in range(1, 11)
-    )
-    body = f"{includes}const ng_schedule NG_WORST_CASE_SCHEDULES[NG_MAX_LOGN] = {braces(worst)};\n"
-    emit("lib/ntrugen/solver/worst_case_table.c", "The schedules of ntrugen_solve.", body)
 
 
 if __name__ == "__main__":

@@ -42,10 +42,8 @@ polynomials() {
     refuses 1 "common factor" ntrugen solve --q 1 <<<$'3 2\n3 2'
 }
 
-@test "an exact tie rounds as defined, and an answer beyond the limits is refused with its causes" {
+@test "an exact tie rounds as defined" {
     assert_equal "$(ntrugen solve --q 1 <<<$'1 0\n1 0' | xargs)" "-1 0 0 0"
-    printf '%s\n' "1 1$(printf ' 0%.0s' {1..1022})" "1 1 1 1 1$(printf ' 0%.0s' {1..1019})" >pair
-    refuses 1 "too long" ntrugen solve --q 1048576 pair
 }
 
 @test "the help and the man pages give the header's limits" {

@@ -77,11 +77,16 @@ static void refusals(void)
     CHECK(solve(f, g, 1, 1, NULL) == NTRUGEN_ERR_LIMITS && solve(f, g, 6, 1, NULL) == NTRUGEN_ERR_LIMITS);
     CHECK(solve(f, g, 2 * MAX_N, 1, NULL) == NTRUGEN_ERR_LIMITS);
     CHECK(solve(NULL, g, 4, 1, NULL) == NTRUGEN_ERR_ARGUMENT);
-    CHECK(ntrugen_solve(F, G, f, g, 4, 1, NULL, F, ntrugen_solve_work_size(4) - 1) == NTRUGEN_ERR_WORK_SIZE);
+    CHECK(ntrugen_solve(F, G, f, g, 4, 1, NULL, F, 100) == NTRUGEN_ERR_WORK_SIZE);
 
-    /* (1 + x + x^2)^5 is below 10^-13 at a root, which is past what one Babai step repairs. */
+    /* (1 + x + x^2)^5 is below 10^-13 at a root, which is past what one Babai step repairs. The general
+     * steps then need more than the 4096 + 80 n bytes that are enough for other pairs. */
     const int8_t flat[MAX_N] = {1, 5, 15, 30, 45, 51, 45, 30, 15, 5, 1};
-    CHECK(solve(flat, f, MAX_N, 12289, NULL) == NTRUGEN_ERR_UNDECIDED);
+    CHECK(solve(flat, f, MAX_N, 12289, NULL) == NTRUGEN_OK);
+    size_t least = 4096 + 80 * MAX_N;
+    CHECK(ntrugen_solve(F, G, flat, f, MAX_N, 12289, NULL, test_arena().next, least) ==
+          NTRUGEN_ERR_WORK_SIZE);
+    CHECK(ntrugen_solve(F, G, f, flat, MAX_N, 12289, NULL, test_arena().next, least) == NTRUGEN_OK);
 }
 
 int main(void)

@@ -1,6 +1,7 @@
 /* The ways in which a solver gives another key than the defined one. tests/lib/approximations.c has the
  * approximate decisions, and tests/lib/keygen.c the cap on candidates. */
 #include "lib/base/bytes.h"
+#include "lib/ntrugen/general/plan.h"
 #include "lib/ntrugen/import.h"
 #include "lib/ntrugen/ring/primes.h"
 #include "lib/ntrugen/solver/babai.h"
@@ -193,6 +194,16 @@ static bool solves_under(const ng_schedule *schedule, const int8_t *f, const int
     return right;
 }
 
+static ng_schedule worst_case(unsigned logn)
+{
+    ng_bounds bounds;
+    ng_schedule schedule;
+    CHECK(ng_bounds_of(&bounds, (size_t)1 << logn, 12289, NTRUGEN_SOLVE_MAX_SQUARED_LENGTH, NULL));
+    ng_plan(&schedule, &bounds, NG_ALL_PAIRS);
+    schedule.depths[0].fraction_rows = 1;
+    return schedule;
+}
+
 /* The seeds were found by search: the first prime of that kind divides R_f. */
 static void f_is_no_unit(bool wide, uint64_t seed)
 {
@@ -206,7 +217,7 @@ static void f_is_no_unit(bool wide, uint64_t seed)
     ng_field_open(&field, wide ? NG_WIDE_PRIMES : NG_PRIMES, NG_MAX_LOGN, NULL, &arena);
     ng_spectrum_of_small(&field, spectrum, f);
     CHECK(ng_backend_portable.measure_small(f, MAX_N).odd && !ng_field_is_unit(&field, spectrum));
-    ng_schedule schedule = NG_WORST_CASE_SCHEDULES[NG_MAX_LOGN - 1];
+    ng_schedule schedule = worst_case(NG_MAX_LOGN);
     schedule.wide = wide;
     CHECK(solves_under(&schedule, f, g, NG_MAX_LOGN));
 }
@@ -226,7 +237,7 @@ static void lopsided_resultants(uint64_t *state)
     random_small(state, large, N, 25);
     CHECK(solve_and_check(F, G, large, small, N) && solve_and_check(F, G, small, large, N));
 
-    ng_schedule schedule = NG_WORST_CASE_SCHEDULES[LOGN - 1];
+    ng_schedule schedule = worst_case(LOGN);
     CHECK(solves_under(&schedule, small, large, LOGN));
     schedule.divsteps.steps += schedule.divsteps.extra_bits;
     schedule.divsteps.extra_bits = 1;

@@ -11,6 +11,8 @@
 #include "lib/ntrugen/ring/rns.h"
 #include "lib/ntrugen/solver/margins.h"
 
+#define PRODUCT(problem, name) ((problem)->large ? (problem)->large->name : ng_poly_##name)
+
 static const ng_depth_sizes *sizes_at(const ng_problem *problem, unsigned depth)
 {
     return &problem->schedule->depths[depth];
@@ -111,7 +113,8 @@ void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena
     for (size_t which = 0; which < 2; which++) {
         ng_poly out = ng_level_poly(problem, to, which);
         if (!by_ntt)
-            ng_poly_norm(problem->options->backend, out, ng_level_poly(problem, from, which), scratch);
+            PRODUCT(problem, norm)
+            (problem->options->backend, out, ng_level_poly(problem, from, which), scratch);
         NG_MARGIN(level(out, sizes_at(problem, to.depth)->down_primes));
     }
 }
@@ -184,10 +187,11 @@ void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from
     }
     const ntrugen_backend *backend = problem->options->backend;
     ng_poly product = {to.memory, problem->logn - to.depth, sizes_at(problem, to.depth)->product_rows};
-    ng_poly_mul(backend, product, ng_level_poly(problem, to, 0), ng_level_poly(problem, to, 1), scratch);
+    PRODUCT(problem, mul)
+    (backend, product, ng_level_poly(problem, to, 0), ng_level_poly(problem, to, 1), scratch);
     NG_MARGIN(product(product));
-    ng_poly_lift(backend, ng_fraction_at(problem, to.depth, t), ng_fraction_at(problem, from, t), product,
-                 scratch);
+    PRODUCT(problem, lift)
+    (backend, ng_fraction_at(problem, to.depth, t), ng_fraction_at(problem, from, t), product, scratch);
 }
 
 uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena scratch)

@@ -1,5 +1,5 @@
-/* The public sizes that the solver works with. scripts/tables/schedules.py derives them. A pair that does
- * not fit its schedule gives an error, never a wrong answer. */
+/* The public sizes that the solver works with. scripts/tables/schedules.py derives those of the schemes. A
+ * pair that does not fit its schedule gives an error, never a wrong answer. */
 #ifndef NG_SCHEDULE_H
 #define NG_SCHEDULE_H
 
@@ -24,8 +24,5 @@ typedef struct ng_schedule {
     ng_divstep_sizes divsteps;
     ng_depth_sizes depths[NG_MAX_LOGN + 1];
 } ng_schedule;
-
-/* Entry logn - 1 is enough for any pair within the limits of ntrugen_solve. */
-extern const ng_schedule NG_WORST_CASE_SCHEDULES[NG_MAX_LOGN];
 
 #endif

@@ -49,12 +49,17 @@ static size_t largest_fraction(const ng_problem *problem)
 static ntrugen_status invert_resultants(const ng_problem *problem, int32_t *t, ng_level last,
                                         ng_arena scratch)
 {
+    ng_poly fraction = ng_fraction_at(problem, last.depth, t);
     ntrugen_status status =
-        ng_first_fraction(ng_fraction_at(problem, last.depth, t), ng_level_poly(problem, last, 0),
-                          ng_level_poly(problem, last, 1), problem->q, &problem->schedule->divsteps, scratch);
+        ng_first_fraction(fraction, ng_level_poly(problem, last, 0), ng_level_poly(problem, last, 1),
+                          problem->q, &problem->schedule->divsteps, scratch);
+    if (problem->large) {
+        if (status == NTRUGEN_OK)
+            ng_poly_mul(problem->options->backend, fraction, problem->large->q, fraction, scratch);
+        return status;
+    }
     /* A resultant that overflowed could show a false factor. Public: either way this pair is finished. */
-    if (status == NTRUGEN_ERR_NOT_COPRIME && problem->ring &&
-        !ct_reveal(ng_resultants_agree(problem, last, scratch)))
+    if (status == NTRUGEN_ERR_NOT_COPRIME && !ct_reveal(ng_resultants_agree(problem, last, scratch)))
         return NTRUGEN_ERR_UNDECIDED;
     return status;
 }
@@ -67,7 +72,7 @@ ntrugen_status ng_climb_tower(int32_t **fraction, const ng_problem *problem, ng_
     ng_arena stack = *arena;
     int32_t *levels[NG_MAX_LOGN + 1];
     for (size_t d = 0; d < NG_COUNT(levels); d++)
-        levels[d] = problem->digits;
+        levels[d] = problem->large ? problem->large->digits : NULL;
     *fraction = t;
 
     ng_begin_stage(problem->options, NTRUGEN_STAGE_DESCEND);

@@ -2,8 +2,19 @@
 #ifndef NG_TOWER_H
 #define NG_TOWER_H
 
+#include "lib/ntrugen/ring/digits.h"
 #include "lib/ntrugen/ring/ring.h"
 #include "lib/ntrugen/solver/schedule.h"
+
+/* What a pair that is too large for a ring brings instead. No pair can exceed the rows of its schedule. */
+typedef struct {
+    int32_t *digits; /* f and then g */
+    ng_poly q; /* of degree 1. The problem's own q is 1, and the first fraction is multiplied by this. */
+    /* In place of the products of digits.h. As pointers, they stay out of a program that only makes keys. */
+    __typeof__(ng_poly_mul) *mul;
+    __typeof__(ng_poly_norm) *norm;
+    __typeof__(ng_poly_lift) *lift;
+} ng_large_pair;
 
 /* f G - g F = q, for an f with an odd sum. q may be negative. */
 typedef struct {
@@ -12,7 +23,7 @@ typedef struct {
     int32_t q;
     const ng_schedule *schedule;
     const ntrugen_options *options; /* with a back end that is not NULL */
-    int32_t *digits; /* without a ring: f and then g, in the rows of a schedule that no pair can exceed */
+    const ng_large_pair *large;     /* NULL if there is a ring */
 } ng_problem;
 
 NG_INLINE void ng_begin_stage(const ntrugen_options *options, ntrugen_stage stage)
