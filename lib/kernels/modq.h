@@ -18,7 +18,7 @@
 #define NG_MODQ_ROOMY 15361
 
 typedef struct ng_modq {
-    size_t lanes; /* of 16 bits. n must be at least twice as much: ng_modq_for sees to that. */
+    size_t lanes; /* of 16 bits. n must be at least four times as much: ng_modq_for sees to that. */
 
     /* In place, from entries up to NG_MODQ_ROOMY to a spectrum. */
     void (*ntt)(int16_t *a, unsigned logn);
@@ -50,7 +50,7 @@ typedef struct ng_modq {
 NG_INLINE const ng_modq *ng_modq_for(const ntrugen_backend *backend, unsigned logn)
 {
     const ng_modq *modq = NTRUGEN_SMALL ? &ng_modq_scalar : ng_backend(backend)->modq;
-    return NTRUGEN_SMALL || (size_t)1 << logn < 2 * modq->lanes ? &ng_modq_scalar : modq;
+    return NTRUGEN_SMALL || (size_t)1 << logn < 4 * modq->lanes ? &ng_modq_scalar : modq;
 }
 
 /* Root k is 2^16 psi^j, centred, where psi has the order 2048 and j is k with its 10 bits reversed. Row 1 has

@@ -91,15 +91,16 @@ static void split_most(splitter *s)
     uint8_t *next = s->next, *end = s->end;
     for (uint64_t word = bits_at(bytes, 0); next < end && position <= last; next += 8) {
         uint64_t ahead = bits_at(bytes, position + 36);
-        size_t zeros = (size_t)4 * 63;
+        volatile uint8_t *pairs = next; /* or gcc spends 20 instructions on joining the stores */
+        unsigned zeros = 4 * 63;
         word = NG_ROTATE64(word | 1, 8);
         NG_UNROLL
         for (size_t j = 0; j < 4; j++) {
             /* The code's first 8 bits are at the bottom, and its zeros at the top. The word only turns, so it
              * never becomes 0. A turn to the right by 63 - z is one to the left by z + 1. */
             unsigned top = 63 ^ (unsigned)__builtin_clzll(word);
-            next[2 * j] = (uint8_t)word;
-            next[2 * j + 1] = (uint8_t)top;
+            pairs[2 * j] = (uint8_t)word;
+            pairs[2 * j + 1] = (uint8_t)top;
             word = NG_ROTATE64(word, 8);
             word = word >> top | word << (-top & 63);
             zeros -= top;

@@ -128,7 +128,7 @@ static void test_table(const ng_modq *modq)
 {
     for (unsigned logn = 2; logn <= NG_MODQ_MAX_LOGN; logn++) {
         size_t n = (size_t)1 << logn;
-        for (int round = 0; round < 10 && n >= 2 * modq->lanes; round++) {
+        for (int round = 0; round < 10 && n >= 4 * modq->lanes; round++) {
             test_product(modq, logn, round);
             test_pointwise(modq, n, round);
             test_unpack(modq, n, round);

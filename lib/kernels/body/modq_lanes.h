@@ -38,7 +38,7 @@ NG_INLINE shorts modq_centre(shorts x)
 /* In a checking build, that no entry is beyond `most` in magnitude. */
 NG_INLINE void modq_check(const int16_t *a, size_t n, int most)
 {
-    NG_CHECK(n >= 2 * SHORTS_LANES && n <= 1 << NG_MODQ_MAX_LOGN && (n & (n - 1)) == 0);
+    NG_CHECK(n >= 4 * SHORTS_LANES && n <= 1 << NG_MODQ_MAX_LOGN && (n & (n - 1)) == 0);
     for (size_t i = 0; i < n; i++)
         NG_CHECK(-most <= a[i] && a[i] <= most);
     (void)a;

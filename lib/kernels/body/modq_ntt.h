@@ -16,6 +16,10 @@
 #include "lib/kernels/body/modq_lanes.h"
 
 #define MODQ_THIRD_LEVELS (1U << 2 | 1U << 5 | 1U << 8)
+/* The lowest levels stay within a run of four vectors, and take one pass together; the others go a run at a
+ * time. A small build saves the code for that. */
+#define MODQ_RUN (NTRUGEN_SMALL ? 1 : 4)
+#define MODQ_LOWEST_LEVELS (NTRUGEN_SMALL ? 0 : SHORTS_LOG_LANES + 2)
 
 enum {
     MODQ_FORWARDS,
@@ -50,11 +54,14 @@ NG_INLINE void modq_pass(int16_t *a, unsigned logn, unsigned level, int directio
     size_t gap = (size_t)1 << level, blocks = (size_t)1 << (logn - level - 1);
     for (size_t j = 0; j < blocks; j++, a += gap) {
         shorts root = modq_root(direction, blocks + j);
-        for (const int16_t *end = a + gap; a < end; a += SHORTS_LANES) {
-            shorts pair[2] = {shorts_load(a), shorts_load(a + gap)};
-            modq_butterfly(pair, root, direction, third_level);
-            shorts_store(a, pair[0]);
-            shorts_store(a + gap, pair[1]);
+        for (const int16_t *end = a + gap; a < end;) {
+            NG_UNROLL
+            for (int i = 0; i < MODQ_RUN; i++, a += SHORTS_LANES) {
+                shorts pair[2] = {shorts_load(a), shorts_load(a + gap)};
+                modq_butterfly(pair, root, direction, third_level);
+                shorts_store(a, pair[0]);
+                shorts_store(a + gap, pair[1]);
+            }
         }
     }
 }
@@ -69,24 +76,44 @@ NG_INLINE void modq_level(int16_t *a, unsigned logn, unsigned level, int directi
         modq_pass(a, logn, level, direction, false);
 }
 
-/* The levels below SHORTS_LOG_LANES. After the exchanges for level d, lane i of a pair's two vectors holds
- * the two entries of a butterfly in the pair's block i >> d. */
+/* One of the lowest levels, on four vectors in registers, whose first block has root number k. Where the
+ * entries of a butterfly are in one vector, the exchanges so far have put them in lane i of the two vectors
+ * of a pair, for the pair's block i >> level. */
+NG_INLINE void modq_level_in_registers(shorts x[4], size_t k, int level, int direction)
+{
+    bool third_level = MODQ_THIRD_LEVELS >> level & 1, within = level < SHORTS_LOG_LANES;
+    NG_UNROLL
+    for (size_t half = 0; half < 2; half++) {
+        size_t first = level > SHORTS_LOG_LANES ? half : 2 * half, gap = level > SHORTS_LOG_LANES ? 2 : 1;
+        size_t root = k + (half * SHORTS_LANES >> level);
+        shorts pair[2] = {x[first], x[first + gap]};
+        if (within && direction == MODQ_FORWARDS)
+            shorts_exchange(pair, level);
+        modq_butterfly(
+            pair, within ? shorts_repeat(NG_MODQ_ROOTS[direction] + root, level) : modq_root(direction, root),
+            direction, third_level);
+        if (within && direction == MODQ_BACKWARDS)
+            shorts_exchange(pair, level);
+        x[first] = pair[0];
+        x[first + gap] = pair[1];
+    }
+}
+
 NG_INLINE void modq_lowest_levels(int16_t *a, size_t n, int direction)
 {
-    for (size_t at = 0; SHORTS_LANES > 1 && at < n; at += 2 * SHORTS_LANES) {
-        shorts pair[2] = {shorts_load(a + at), shorts_load(a + at + SHORTS_LANES)};
+    for (size_t at = 0; MODQ_LOWEST_LEVELS > 0 && at < n; at += 4 * SHORTS_LANES) {
+        shorts x[4];
         NG_UNROLL
-        for (int step = 0; step < SHORTS_LOG_LANES; step++) {
-            int level = direction == MODQ_FORWARDS ? SHORTS_LOG_LANES - 1 - step : step;
-            shorts roots = shorts_repeat(NG_MODQ_ROOTS[direction] + ((n + at) >> (level + 1)), level);
-            if (direction == MODQ_FORWARDS)
-                shorts_exchange(pair, level);
-            modq_butterfly(pair, roots, direction, MODQ_THIRD_LEVELS >> level & 1);
-            if (direction == MODQ_BACKWARDS)
-                shorts_exchange(pair, level);
+        for (size_t i = 0; i < 4; i++)
+            x[i] = shorts_load(a + at + i * SHORTS_LANES);
+        NG_UNROLL
+        for (int step = 0; step < MODQ_LOWEST_LEVELS; step++) {
+            int level = direction == MODQ_FORWARDS ? MODQ_LOWEST_LEVELS - 1 - step : step;
+            modq_level_in_registers(x, (n + at) >> (level + 1), level, direction);
         }
-        shorts_store(a + at, pair[0]);
-        shorts_store(a + at + SHORTS_LANES, pair[1]);
+        NG_UNROLL
+        for (size_t i = 0; i < 4; i++)
+            shorts_store(a + at + i * SHORTS_LANES, x[i]);
     }
 }
 
@@ -94,7 +121,7 @@ static void modq_ntt(int16_t *a, unsigned logn)
 {
     size_t n = (size_t)1 << logn;
     modq_check(a, n, NG_MODQ_ROOMY);
-    for (unsigned level = logn; level-- > SHORTS_LOG_LANES;)
+    for (unsigned level = logn; level-- > MODQ_LOWEST_LEVELS;)
         modq_level(a, logn, level, MODQ_FORWARDS);
     modq_lowest_levels(a, n, MODQ_FORWARDS);
 }
@@ -104,10 +131,9 @@ static void modq_ntt(int16_t *a, unsigned logn)
 static void modq_inverse_ntt(int16_t *a, unsigned logn)
 {
     size_t n = (size_t)1 << logn;
-    NG_CHECK(logn >= 2);
     modq_check(a, n, NG_MODQ_ROOMY);
     modq_lowest_levels(a, n, MODQ_BACKWARDS);
-    for (unsigned level = SHORTS_LOG_LANES; level < logn; level++)
+    for (unsigned level = MODQ_LOWEST_LEVELS; level < logn; level++)
         modq_level(a, logn, level, MODQ_BACKWARDS);
     shorts factor = shorts_set((int16_t)(1 << (16 - logn)));
     for (size_t i = 0; i < n; i += SHORTS_LANES)

@@ -4,6 +4,7 @@
 #define NG_VEC_SHORTS_X86_H
 
 #include "lib/base/bytes.h"
+#include "lib/base/target.h"
 
 typedef int16_t shorts __attribute__((vector_size(sizeof(shorts_native))));
 typedef uint32_t square_sums __attribute__((vector_size(sizeof(shorts_native))));
@@ -23,6 +24,7 @@ NG_INLINE void shorts_store(int16_t *a, shorts x)
 
 NG_INLINE shorts shorts_mul_low(shorts a, shorts b)
 {
+    NG_KEEP_IN_REGISTER(b); /* or gcc makes five shifts and additions of a constant factor */
     return (shorts)SHORTS_X86(mullo_epi16)((shorts_native)a, (shorts_native)b);
 }
 
