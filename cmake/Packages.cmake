@@ -16,7 +16,7 @@ set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME ntrugen-${PROJECT_VERSION})
 set(CPACK_SOURCE_IGNORE_FILES /__pycache__/ /bench/.*/target/ /tests/.*/target/)
 set(CPACK_SOURCE_INSTALLED_DIRECTORIES ${PROJECT_BINARY_DIR}/top-files /)
-foreach(directory .ci bench cmake cmd completions docs examples formats include lib man scripts tests)
+foreach(directory .ci bench cmake cmd completions docs examples formats include lib man nist scripts tests)
   list(APPEND CPACK_SOURCE_INSTALLED_DIRECTORIES ${PROJECT_SOURCE_DIR}/${directory} /${directory})
 endforeach()
 file(GLOB top_files RELATIVE ${PROJECT_SOURCE_DIR} .clang-* .shellcheckrc CHANGELOG.md CMakeLists.txt LICENSE README.md

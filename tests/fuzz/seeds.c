@@ -91,7 +91,25 @@ static void save_signatures(void)
             test_splice(&file, 0, file.size, signature.bytes, signature.size);
             save(&signatures);
         }
+        /* The fixed-width form, with every coefficient zero. */
+        static uint8_t fixed[NTRUGEN_SIGNATURE_INPUT_MAX];
+        fixed[0] = (uint8_t)(0x50 + logn);
+        test_splice(&file, 0, file.size, fixed, NG_CODE_OFFSET + (((logn <= 3 ? 11U : 12U) << logn) + 7) / 8);
+        save(&signatures);
     }
+    /* Algorand's two forms, and NIST's signed message, from the last of each kind. */
+    test_splice(&file, 0, NG_CODE_OFFSET, (const uint8_t[]){0xDA, 0}, 2);
+    save(&signatures);
+    ntrugen_signature last;
+    CHECK(ng_signature_encode(&last, NTRUGEN_SIGNATURE_COMPRESSED, NONCE, s2, NG_MAX_LOGN));
+    size_t tail = last.size - NG_NONCE_SIZE;
+    test_splice(&file, 2, file.size - 2, last.bytes + NG_CODE_OFFSET, tail - 1);
+    test_splice(&file, 0, 1, (const uint8_t[]){0xBA}, 1);
+    save(&signatures);
+    const uint8_t head[NG_SIGNED_MESSAGE_OFFSET + 1] = {
+        (uint8_t)(tail >> 8), (uint8_t)tail, [NG_SIGNED_MESSAGE_OFFSET] = NG_SIGNED_HEADER + NG_MAX_LOGN};
+    test_splice(&file, 0, 2, head, sizeof head);
+    save(&signatures);
 }
 
 static void save_command_texts(void)

@@ -12,6 +12,12 @@ static int failing_generator(void *context, uint8_t *out, size_t size)
     return -1;
 }
 
+static int rounding_generator(void *context, uint8_t *out, size_t size)
+{
+    CHECK(fesetround(FE_UPWARD) == 0);
+    return seeded_generator(context, out, size);
+}
+
 /* Both ways to sign give this status, and leave nothing behind. */
 static void refuses(fixture *t, const ntrugen_message *message, ntrugen_status status)
 {
@@ -51,6 +57,24 @@ static void test_signing_calls(const fixture *good)
         refuses(&t, &MESSAGE, NTRUGEN_ERR_ROUNDING);
     }
     CHECK(fesetround(FE_TONEAREST) == 0);
+    t.options.generator = rounding_generator;
+    refuses(&t, &MESSAGE, NTRUGEN_ERR_ROUNDING);
+    CHECK(fesetround(FE_TONEAREST) == 0);
+}
+
+/* The key's buffer has been used for another key. */
+static void test_stale_key(void)
+{
+    fixture *t = fixture_open(9, 1, NULL);
+    ntrugen_signature signature;
+    ntrugen_key other;
+    CHECK(fixture_sign(t, &signature, &MESSAGE) == NTRUGEN_OK);
+    CHECK(ntrugen_keygen(&other, t->scheme, signature.bytes, NTRUGEN_SEED_MIN, NULL, t->key_memory,
+                         ntrugen_work_size(t->scheme)) == NTRUGEN_OK);
+    CHECK(fixture_expand(t) == NTRUGEN_ERR_STALE_KEY && !t->signer && all_zero(t->work, t->work_size));
+    CHECK(ntrugen_verify(&t->key, signature.bytes, signature.size, &MESSAGE, NULL, t->verify_work,
+                         t->verify_work_size) == NTRUGEN_ERR_STALE_KEY);
+    fixture_close(t);
 }
 
 static void test_expanding_calls(const fixture *good)
@@ -135,6 +159,12 @@ static void test_keys(fixture *t)
     memset(t->key.seal, 0, sizeof t->key.seal);
     t->key.F[5] ^= 1;
     CHECK(fixture_expand(t) == NTRUGEN_ERR_EQUATION);
+    int8_t f[NG_MAX_DEGREE] = {0}, *own_f = t->key.f;
+    f[0] = 108; /* x^(n/2) is a root of -1, and 108^2 + 25^2 = q */
+    f[t->n / 2] = 25;
+    t->key.f = f;
+    CHECK(fixture_expand(t) == NTRUGEN_ERR_NOT_INVERTIBLE);
+    t->key.f = own_f;
     /* This holds modulo q. */
     memset(t->key.F, 0, t->n);
     CHECK(fixture_expand(t) == NTRUGEN_ERR_EQUATION);
@@ -166,6 +196,7 @@ int main(void)
     test_other_families(t);
     test_keys(t);
     fixture_close(t);
+    test_stale_key();
     test_faults();
     return 0;
 }

@@ -151,6 +151,32 @@ static void test_hedging(void)
     fixture_close(small);
 }
 
+#ifdef __SSE2__
+static int flushing_generator(void *context, uint8_t *out, size_t size)
+{
+    __builtin_ia32_ldmxcsr(__builtin_ia32_stmxcsr() | 0x8040); /* flush to zero, and denormals are zero */
+    return seeded_generator(context, out, size);
+}
+#else
+#define flushing_generator seeded_generator
+#endif
+
+/* What does not enter into the nonce does not change s2: the format, the back end that expanded the key, and
+ * the treatment of subnormal numbers. */
+static void test_one_signature_for_a_nonce(void)
+{
+    fixture *t = fixture_open(9, 1, NULL), *other = fixture_open(9, 1, ntrugen_backend_find("portable"));
+    other->options =
+        (ntrugen_sign_options){flushing_generator, &other->random, NTRUGEN_SIGNATURE_PADDED, NULL};
+    for (ntrugen_message message = {.data = text}; message.size < 200; message.size++) {
+        ntrugen_signature a, b;
+        CHECK(fixture_sign(t, &a, &message) == NTRUGEN_OK && fixture_sign(other, &b, &message) == NTRUGEN_OK);
+        CHECK(memcmp(a.bytes, b.bytes, a.size) == 0 && all_zero(b.bytes + a.size, b.size - a.size));
+    }
+    fixture_close(t);
+    fixture_close(other);
+}
+
 int main(void)
 {
     seeded_generator(&(uint64_t){1}, text, sizeof text);
@@ -159,5 +185,6 @@ int main(void)
     test_padding_overflow();
     test_failing_readers();
     test_hedging();
+    test_one_signature_for_a_nonce();
     return 0;
 }

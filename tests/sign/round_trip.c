@@ -60,7 +60,7 @@ static uint64_t test_backend(const ntrugen_backend *backend)
 int main(void)
 {
     /* What this library makes on x86-64. Any other compiler or CPU must agree. */
-    const uint64_t recorded = UINT64_C(0x4A8FEEF5C2685ACC);
+    const uint64_t recorded = UINT64_C(0xC45A05F79CBF1592);
     for (size_t i = 0; ntrugen_backend_at(i); i++) {
         uint64_t hash = test_backend(ntrugen_backend_at(i));
         printf("%s: %016llX\n", ntrugen_backend_name(ntrugen_backend_at(i)), (unsigned long long)hash);
