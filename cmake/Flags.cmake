@@ -10,11 +10,6 @@ if(NTRUGEN_WERROR)
   add_compile_options(-Werror)
 endif()
 
-# On Windows gcc keeps 32-byte vectors on a stack that it aligns to 16 (its bug 54412).
-if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
-  add_compile_options(-Wa,-muse-unaligned-vector-move)
-endif()
-
 if(NTRUGEN_SANITIZE)
   add_compile_options(-g -fsanitize=${NTRUGEN_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${NTRUGEN_SANITIZE})

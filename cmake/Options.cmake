@@ -22,7 +22,7 @@ option(NTRUGEN_INSTALL "Add rules to install and package" ${top_level})
 option(NTRUGEN_WITH_FALCON "Include Falcon" ON)
 option(NTRUGEN_WITH_HAWK "Include Hawk" ON)
 option(NTRUGEN_WITH_BAT "Include BAT" ON)
-cmake_dependent_option(NTRUGEN_WITH_SIGNER "Include Falcon's signer, the only code with floating point" ON
+cmake_dependent_option(NTRUGEN_WITH_SIGNER "Include Falcon's signer, the only code with floating point" ${hosted}
                        NTRUGEN_WITH_FALCON OFF)
 cmake_dependent_option(NTRUGEN_WITH_RECOVERY "Include Falcon keys from other libraries' seeds" ON
                        NTRUGEN_WITH_FALCON OFF)

@@ -1,6 +1,7 @@
 /* A file of PEM blocks: one key, plain or encrypted, or a pair, or else a certificate or a request. */
 #include "formats/containers/pem.h"
 #include "formats/reader.h"
+#include "lib/base/secret.h"
 
 /* One that is absent has no start. */
 typedef struct {
@@ -48,6 +49,7 @@ static ntrugen_status find_blocks(blocks *found, ntrugen_span text)
 /* NTRUGEN_OK if the key that was read has this fingerprint. */
 static ntrugen_status expect(const ng_reader *r, const uint8_t *expected, ntrugen_status otherwise)
 {
+    NG_SECRET_SCOPE(NTRUGEN_PUBLIC_MAX); /* The frames below may save registers that hold secrets. */
     uint8_t actual[NTRUGEN_FINGERPRINT_SIZE];
     ntrugen_status status = ntrugen_fingerprint(actual, r->key);
     /* Public: both are hashes of public keys. */

@@ -2,10 +2,12 @@
 #include "lib/ntrugen/recovery/recover.h"
 #include "lib/base/bytes.h"
 #include "lib/base/ct.h"
+#include "lib/base/secret.h"
 #include "ntrugen/formats.h"
 
 static int has_fingerprint(void *wanted, const ntrugen_key *public_key)
 {
+    NG_SECRET_SCOPE(NTRUGEN_PUBLIC_MAX); /* The frames below may save registers that hold secrets. */
     uint8_t fingerprint[NTRUGEN_FINGERPRINT_SIZE];
     /* Public: both come from public keys. */
     return ntrugen_fingerprint(fingerprint, public_key) == NTRUGEN_OK &&

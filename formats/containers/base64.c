@@ -2,6 +2,7 @@
 
 #include "formats/wire/bits.h"
 #include "lib/base/mul.h"
+#include "lib/base/secret.h"
 
 #define LINE_BYTES 48
 
@@ -51,9 +52,15 @@ NG_INLINE uint8_t *put_digits(uint8_t *out, const uint8_t *bytes, size_t size, s
     return out + 4 * groups;
 }
 
+static NG_NOINLINE size_t put_line(uint8_t *out, const uint8_t *bytes, size_t size)
+{
+    return (size_t)(put_digits(out, bytes, size, size) - out);
+}
+
 size_t ntrugen_base64_encode(char *out, const uint8_t *bytes, size_t size)
 {
-    return (size_t)(put_digits((uint8_t *)out, bytes, size, size) - (uint8_t *)out);
+    NG_SECRET_SCOPE(0);
+    return put_line((uint8_t *)out, bytes, size);
 }
 
 uint8_t *ng_base64_encode(uint8_t *out, const uint8_t *bytes, size_t size)
@@ -65,7 +72,7 @@ uint8_t *ng_base64_encode(uint8_t *out, const uint8_t *bytes, size_t size)
     }
     for (size_t taken; size > 0; size -= taken, bytes += taken) {
         taken = size < LINE_BYTES ? size : LINE_BYTES;
-        out += ntrugen_base64_encode((char *)out, bytes, taken);
+        out += put_line(out, bytes, taken);
         *out++ = '\n';
     }
     return out;

@@ -2,6 +2,7 @@
 
 #include "formats/wire/bits.h"
 #include "lib/base/mul.h"
+#include "lib/base/secret.h"
 
 /* The eight digits of four bytes, both in the order of memory. */
 NG_INLINE uint64_t digits_of(uint32_t bytes)
@@ -12,11 +13,17 @@ NG_INLINE uint64_t digits_of(uint32_t bytes)
     return nibbles + '0' * NG_LANES8 + ng_mul_low(letters, 'a' - '0' - 10);
 }
 
-void ntrugen_hex_encode(char *out, const uint8_t *bytes, size_t size)
+static NG_NOINLINE void put_digits(char *out, const uint8_t *bytes, size_t size)
 {
     for (; size >= 4; size -= 4, bytes += 4, out += 8)
         ng_store64(out, digits_of(ng_load32(bytes)));
     ng_store_within((uint8_t *)out, 2 * size, digits_of((uint32_t)ng_load_within(bytes, size)));
+}
+
+void ntrugen_hex_encode(char *out, const uint8_t *bytes, size_t size)
+{
+    NG_SECRET_SCOPE(0);
+    put_digits(out, bytes, size);
 }
 
 /* Returns a mask: whether c is a digit. */

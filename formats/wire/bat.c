@@ -4,7 +4,7 @@
 #include "formats/wire/bat_public.h"
 #include "formats/wire/bits.h"
 #include "lib/base/ct.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/ntrugen/import.h"
 
 #if NTRUGEN_WITH_BAT
@@ -129,9 +129,6 @@ static NG_NOINLINE ntrugen_status compare_long(const ntrugen_key *key, const uin
     /* Public: these say only whether the key is valid, and whether it has a compact form. */
     uint32_t secrets_differ = ct_reveal(ct_differ(expected, bytes, with_w ? at.h : at.w));
     uint32_t h_differs = ct_reveal(ct_differ(expected + at.h, bytes + at.h, ng_bat_h_size(key->scheme)));
-    /* The entry point's wipe need not reach past a frame as large as this one. */
-    ntrugen_wipe(expected, at.h);
-    ng_wipe_stack(0);
     return secrets_differ ? NTRUGEN_ERR_SEED_MISMATCH : h_differs ? NTRUGEN_ERR_PUBLIC_MISMATCH : NTRUGEN_OK;
 }
 
@@ -162,6 +159,7 @@ ntrugen_status ng_bat_read(ntrugen_key *key, ntrugen_kind kind, const uint8_t *b
     if (kind == NTRUGEN_COMPACT)
         return read_short(key, bytes + 1 + SEED_SIZE, backend, work);
 
+    NG_SECRET_SCOPE(NTRUGEN_WIRE_MAX); /* for compare_long */
     /* Nearly every long key is just what its short form expands to. Any other has its own w, or is invalid.
      */
     ntrugen_status status = read_short(key, bytes + layout_of(key->scheme).F, backend, work);

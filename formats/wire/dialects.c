@@ -5,7 +5,7 @@
 #include "formats/wire/falcon.h"
 #include "formats/wire/wire.h"
 #include "lib/base/ct.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/hash/shake.h"
 #include "lib/ntrugen/ring/values.h"
 
@@ -30,11 +30,18 @@ static NG_NOINLINE void write_fn_dsa_public(uint8_t *out, const ntrugen_key *key
     ng_falcon_write_public(out, key->scheme, values, NG_LOW_FIRST);
 }
 
-static NG_NOINLINE void write_fn_dsa_hash(uint8_t out[HASH_SIZE], const ntrugen_key *key)
+static NG_NOINLINE void hash_public(uint8_t out[HASH_SIZE], const ntrugen_key *key)
 {
     uint8_t public_key[NTRUGEN_PUBLIC_MAX];
     write_fn_dsa_public(public_key, key);
     ng_shake256(out, HASH_SIZE, public_key, ntrugen_wire_size(key->scheme, NTRUGEN_PUBLIC), NULL);
+}
+
+/* The frames above hold nothing secret of their own, but they save their callers' registers. */
+static void write_fn_dsa_hash(uint8_t out[HASH_SIZE], const ntrugen_key *key)
+{
+    NG_SECRET_SCOPE(NTRUGEN_PUBLIC_MAX + sizeof(uint16_t) * NG_MAX_DEGREE + NG_VALUES_STACK);
+    hash_public(out, key);
 }
 
 void ng_dialect_write(uint8_t *out, const ntrugen_key *key, ntrugen_kind kind, ntrugen_dialect dialect)

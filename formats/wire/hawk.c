@@ -2,7 +2,7 @@
 #include "formats/wire/bits.h"
 #include "formats/wire/hawk_public.h"
 #include "lib/base/ct.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/hash/shake.h"
 #include "lib/ntrugen/import.h"
 
@@ -79,6 +79,7 @@ ntrugen_status ng_hawk_read(ntrugen_key *key, ntrugen_kind kind, const uint8_t *
     bytes = unpack_parities(key->F, bytes + scheme->kgseed_size, n);
     bytes = unpack_parities(key->G, bytes, n);
     ntrugen_status status = ng_import_hawk(key, backend, work);
+    NG_SECRET_SCOPE(NTRUGEN_PUBLIC_MAX); /* for check_hash */
     return status == NTRUGEN_OK ? check_hash(key, bytes, backend) : status;
 }
 

@@ -71,7 +71,12 @@
 #define NG_INT128 0
 #endif
 
+/* Without optimisation every inlined temporary would keep a slot of its own, and frames would be enormous. */
+#ifdef __OPTIMIZE__
 #define NG_INLINE static inline __attribute__((always_inline, unused))
+#else
+#define NG_INLINE static inline __attribute__((unused))
+#endif
 #if NTRUGEN_SMALL
 #define NG_INLINE_IF_FAST static __attribute__((noinline, unused))
 #define NG_UNROLL_IF_FAST

@@ -46,7 +46,7 @@ void ng_wipe_registers(void)
                      : LOW_VECTORS, "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
 }
 
-#elif NG_WIPES_REGISTERS
+#elif defined(__aarch64__) && NG_WIPES_REGISTERS
 
 /* The compiler restores the caller's halves of v8 to v15, which zeroes the other halves. Only it knows
  * whether x18 is scratch or the platform's; gcc 11 and clang 15 can be asked to see to that one. */
@@ -67,6 +67,40 @@ void ng_wipe_registers(void)
                        "x7", "x8", "x9", "x10", "x11", "x12", "x13", "x14", "x15", "x16", "x17");
 }
 
+#elif defined(__arm__)
+
+/* With a floating-point unit, a compiler may park integers in its registers, and memcpy may use them. */
+void ng_wipe_registers(void)
+{
+    __asm__ volatile(FOR_EACH("0,1,2,3", "movs r\\r, #0") "mov r12, r0"
+                     :
+                     :
+                     : "r0", "r1", "r2", "r3", "r12", "cc");
+#ifdef __ARM_FP
+    __asm__ volatile(FOR_EACH("0,1,2,3,4,5,6,7", "vmov d\\r, %0, %0")
+                     :
+                     : "r"(0)
+                     : "d0", "d1", "d2", "d3", "d4", "d5", "d6", "d7");
+#endif
+#ifdef __ARM_NEON
+    __asm__ volatile(FOR_EACH("8,9,10,11,12,13,14,15", "vmov.i8 q\\r, #0")
+                     :
+                     :
+                     : "q8", "q9", "q10", "q11", "q12", "q13", "q14", "q15");
+#endif
+}
+
+#elif defined(__riscv) && NG_WIPES_REGISTERS
+
+void ng_wipe_registers(void)
+{
+    __asm__ volatile(FOR_EACH("t0,t1,t2,t3,t4,t5,t6,a0,a1,a2,a3,a4,a5,a6,a7", "li \\r, 0")
+                     :
+                     :
+                     : "t0", "t1", "t2", "t3", "t4", "t5", "t6", "a0", "a1", "a2", "a3", "a4", "a5", "a6",
+                       "a7");
+}
+
 #else
 
 void ng_wipe_registers(void)
@@ -74,9 +108,3 @@ void ng_wipe_registers(void)
 }
 
 #endif
-
-NG_NOINLINE void ng_wipe_stack(size_t buffers)
-{
-    ng_wipe_registers();
-    ntrugen_wipe(__builtin_alloca(NG_WIPED_STACK + buffers), NG_WIPED_STACK + buffers);
-}

@@ -5,17 +5,43 @@
 #include "lib/base/config.h"
 #include "ntrugen/ntrugen.h"
 
-/* More than the deepest chain of calls takes, which tests/leaks/leftovers.c measures. On x86-64 that is up to
- * 6 KiB, and the dynamic linker may save 3 KiB of registers below it. */
-#if NTRUGEN_SMALL && UINTPTR_MAX <= 0xFFFFFFFF && !defined(__unix__)
-#define NG_WIPED_STACK 1328 /* firmware */
-#elif defined(__OPTIMIZE__)
-#define NG_WIPED_STACK 12288
+/* How much of the stack to wipe: more than the deepest chain of ordinary frames takes. No compiler tells, so
+ * scripts/check/stack measures every call, for each compiler, level and target. Each size is at least a third
+ * more than any of them needs, which leaves room for other compilers. On a host, the dynamic linker may also
+ * save 3 KiB of registers below a frame. */
+#if UINTPTR_MAX > 0xFFFFFFFF || !NTRUGEN_SMALL || defined(__unix__) || defined(_WIN32) || defined(__wasm__)
+#define NG_STACK_OPTIMISED 12288
+#define NG_STACK_UNOPTIMISED 32768
 #else
-#define NG_WIPED_STACK (NTRUGEN_SMALL ? 32768 : 262144) /* every temporary has a slot of its own */
+#define NG_STACK_OPTIMISED 2304
+#define NG_STACK_UNOPTIMISED 3328
 #endif
 
-#if defined(__x86_64__) || (defined(__aarch64__) && defined(__ARM_NEON))
+/* Key generation on a Cortex-M4 is promised in 1536 bytes. That leaves no such room, so it holds only for the
+ * compiler that is measured, and for no option that is known to enlarge frames. */
+#if defined(__ARM_ARCH_7EM__) && __GNUC__ == 12 && !defined(__PIC__) && !defined(__NO_INLINE__) &&           \
+    !defined(__SSP__) && !defined(__SSP_STRONG__) && !defined(__SSP_ALL__)
+#define NG_STACK_LEAST 1456
+#else
+#define NG_STACK_LEAST NG_STACK_OPTIMISED
+#endif
+
+#define NG_NOINLINE __attribute__((noinline))
+
+/* The size for this build, given any constant. No macro tells -Og and -O1 from the higher levels, but only
+ * those carry a constant into a function that is not inlined. */
+static NG_NOINLINE __attribute__((unused)) size_t ng_ordinary_stack(int constant)
+{
+#ifdef __OPTIMIZE__
+    const size_t sizes[] = {NG_STACK_OPTIMISED, NG_STACK_LEAST};
+#else
+    const size_t sizes[] = {NG_STACK_UNOPTIMISED, NG_STACK_UNOPTIMISED};
+#endif
+    return __builtin_constant_p(constant) ? sizes[1] : sizes[0];
+}
+
+#if defined(__x86_64__) || (defined(__aarch64__) && defined(__ARM_NEON)) || defined(__arm__) ||              \
+    (defined(__riscv) && !defined(__riscv_32e))
 #define NG_WIPES_REGISTERS 1
 #else
 #define NG_WIPES_REGISTERS 0
@@ -25,10 +51,8 @@
  * linker, would copy them to the stack. */
 void ng_wipe_registers(void);
 
-/* Does that, and zeroes NG_WIPED_STACK + buffers bytes of the stack below the caller, where its callees may
+/* Zeroes ng_ordinary_stack + buffers bytes of the stack below the caller, where its callees may
  * have left secrets. Entry points get this from NG_SECRET_SCOPE. */
 void ng_wipe_stack(size_t buffers);
-
-#define NG_NOINLINE __attribute__((noinline))
 
 #endif

@@ -1,7 +1,7 @@
 #include "lib/ntrugen/import.h"
 
 #include "lib/base/bytes.h"
-#include "lib/base/wipe.h"
+#include "lib/base/secret.h"
 #include "lib/ntrugen/schemes/bat.h"
 #include "lib/ntrugen/schemes/hawk_stored.h"
 
@@ -19,9 +19,8 @@ static NG_NOINLINE ntrugen_status run(importer *import, ntrugen_key *key, const 
 static ntrugen_status run_and_wipe(importer *import, ntrugen_key *key, const ntrugen_backend *backend,
                                    void *work)
 {
-    ntrugen_status status = run(import, key, backend, work);
-    ng_wipe_stack(0);
-    return status;
+    NG_SECRET_SCOPE(0); /* The entry point's scope has the frames of the readers to cover as well. */
+    return run(import, key, backend, work);
 }
 
 static ng_arena scratch_after_key(const ng_job *job)

@@ -41,6 +41,10 @@ build() {
     margins)
         options+=("${library[@]}" -DNTRUGEN_MARGINS=ON)
         ;;
+    single-file) # On the object that scripts/check/single-file has left.
+        build=$root/build/check/single-file/tests
+        options+=("${library[@]}" -DCMAKE_C_FLAGS_RELEASE=-O1 -DNTRUGEN_TESTED_OBJECT="${build%/*}/ntrugen.o")
+        ;;
     aarch64 | powerpc)
         need "$name-linux-gnu-gcc:gcc-$name-linux-gnu" "libc6-dev-${name/aarch64/arm64}-cross" qemu-ppc:qemu-user
         options+=("${library[@]}" --toolchain "$root/tests/cross/$name.cmake")
@@ -49,8 +53,13 @@ build() {
         IFS=, read -r _ cpu level <<<"$name"
         need arm-none-eabi-gcc:gcc-arm-none-eabi riscv64-unknown-elf-gcc:gcc-riscv64-unknown-elf
         build=$root/build/check/$cpu$level
-        options+=(--toolchain "$root/tests/cross/bare/toolchain.cmake" -DCPU="$cpu" -DCMAKE_C_FLAGS_RELEASE="$level"
-            -DNTRUGEN_WITH_SIGNER=OFF)
+        options+=(--toolchain "$root/tests/cross/bare/toolchain.cmake" -DCPU="$cpu" -DCMAKE_C_FLAGS_RELEASE="$level")
+        ;;
+    plain,*) # The compiler and the level, as in plain,gcc,-O0
+        IFS=, read -r _ compiler level <<<"$name"
+        need "$compiler:$compiler"
+        build=$root/build/check/$compiler$level
+        options+=("${library[@]}" -DCMAKE_C_COMPILER="$compiler" -DCMAKE_C_FLAGS_RELEASE="$level")
         ;;
     valgrind,* | memory,*) # The tool, the compiler and the level, as in valgrind,gcc,-O2
         IFS=, read -r _ compiler level <<<"$name"

@@ -3,11 +3,14 @@ add_executable(secret_work secret_work.c)
 target_link_libraries(secret_work ntrugen_static)
 
 # A sanitizer puts gaps into frames, and moves some of them off the stack.
-if(TARGET formats_fixture AND NOT NTRUGEN_SANITIZE)
-  add_executable(leftovers leftovers.c)
-  target_link_libraries(leftovers PRIVATE formats_fixture)
-  target_link_options(leftovers PRIVATE LINKER:--wrap=ng_wipe_stack)
-  add_test(NAME leftovers COMMAND leftovers)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT NTRUGEN_SANITIZE)
+  add_library(leaks_calls OBJECT calls.c)
+  target_link_libraries(leaks_calls ntrugen_static)
+  foreach(test leftovers wipe_depth)
+    add_executable(${test} ${test}.c)
+    target_link_libraries(${test} leaks_calls)
+    add_test(NAME ${test} COMMAND ${test})
+  endforeach()
 endif()
 
 # For scripts/check/traces, which installs the emulator.

@@ -1,246 +1,158 @@
-/* What a call leaves behind is the same for every key, so it is no secret. That goes for the stack below the
- * caller, for the registers, and for the work buffer once the key is wiped.
+/* What a call leaves behind is the same for two secrets, so it is no secret. That goes for the stack below
+ * the caller, for the registers, and for the work buffer once the key is wiped. A planted call that leaves a
+ * secret in each must be caught.
  *
- * The linker sends the library's calls of ng_wipe_stack through this file, which can leave them out. That
- * shows that the test can fail, and how deep the calls go. */
+ * It prints each call with the bytes of stack that it takes, its wipe included. */
+#if __STDC_HOSTED__
 #define _GNU_SOURCE
 #include <signal.h>
+#endif
 
-#include "lib/base/wipe.h"
-#include "tests/formats/fixture.h"
+#include "tests/leaks/calls.h"
+#include "tests/leaks/paint.h"
 
-#define DEPTH (4 * NG_WIPED_STACK + 32768)
-#define PAINT 0xA5
+/* A thread of 64 KiB also holds the system's data and the caller's frames. */
+#define MOST_STACK ((size_t)48 * 1024)
 
-typedef struct {
-    uint8_t stack[DEPTH];
-    uint8_t registers[1 << 15]; /* the frame of a signal, in which the kernel saves them all */
-    uint8_t work[1 << 18];
-    ntrugen_status refusal;
-} traces;
+enum {
+    ON_STACK = 1,
+    IN_REGISTERS = 2,
+    IN_WORK = 4
+};
 
-/* The state is static, so that no register of the caller's, saved on the stack, tells two runs apart. */
-static traces now, before;
-static volatile bool wiping = true;
-static const ntrugen_scheme *scheme;
-static ntrugen_options options;
-static ntrugen_format format;
-static uint8_t seed[NTRUGEN_SEED_MIN];
-static test_key pool[2], source; /* the call works on source, which is a copy of each in turn */
-static test_file file;
-static ntrugen_key key;
-/* What key generation does without the wipe: how deep it goes, and where secrets are seen. */
+/* Static for the same reason as the subject. */
 static struct {
-    size_t depth;
-    bool on_stack, in_registers;
-} unwiped;
+    uint32_t stack[PAINTED_WORDS];
+    uint8_t registers[__STDC_HOSTED__ ? 1 << 15 : 64];
+    ntrugen_status status;
+} now, before;
+static uint8_t work_before[sizeof subject.work];
+static size_t depth;
+static const call *volatile current;
+static volatile uint8_t secret;
 
-void real_wipe(size_t buffers) __asm__("__real_ng_wipe_stack");
-void wipe_unless_off(size_t buffers) __asm__("__wrap_ng_wipe_stack");
-
-void wipe_unless_off(size_t buffers)
-{
-    if (wiping)
-        real_wipe(buffers);
-}
-
-static void generate(void)
-{
-    CHECK(ntrugen_keygen(&key, scheme, seed, sizeof seed, &options, now.work, sizeof now.work) == NTRUGEN_OK);
-}
-
-static void solve(void)
-{
-    static int32_t solution[2][NTRUGEN_SOLVE_MAX_DEGREE];
-    CHECK(ntrugen_solve(solution[0], solution[1], source.key.f, source.key.g, ntrugen_scheme_degree(scheme),
-                        12289, options.backend, now.work, sizeof now.work) == NTRUGEN_OK);
-}
-
-static void encode_pair(void)
-{
-    CHECK(ntrugen_encode_pair(file.bytes, NTRUGEN_WIRE_MAX, file.bytes + NTRUGEN_WIRE_MAX, NTRUGEN_PUBLIC_MAX,
-                              &source.key, format.kind) == NTRUGEN_OK);
-}
-
-static void encode(void)
-{
-    CHECK(ntrugen_encode(file.bytes, sizeof file.bytes, &file.size, &source.key, format) == NTRUGEN_OK);
-}
-
-static void seal(void)
-{
-    CHECK(ng_encode_sealed(file.bytes, sizeof file.bytes, &file.size, &source.key, format, &TEST_KDF, seed,
-                           0) == NTRUGEN_OK);
-}
-
-static void encode_damaged(void)
-{
-    encode();
-    file.bytes[1] ^= 1;
-}
-
-static ntrugen_status read_wire(void)
-{
-    return ntrugen_decode_wire(&key, scheme, format.kind, file.bytes, file.size, options.backend, now.work,
-                               sizeof now.work);
-}
-
-static void decode_wire(void)
-{
-    CHECK(read_wire() == NTRUGEN_OK);
-}
-
-static void refuse_wire(void)
-{
-    now.refusal = read_wire();
-    CHECK(now.refusal != NTRUGEN_OK);
-}
-
-static void decode(void)
-{
-    ntrugen_decode_options how = {.dialect = format.dialect, .backend = options.backend};
-    CHECK(ng_decode_sealed(&key, NULL, NULL, seed, file.bytes, file.size, &how, now.work, sizeof now.work) ==
-          NTRUGEN_OK);
-}
-
-/* Copies out the stack below its caller, and paints it. */
-static NG_NOINLINE void take_stack(void)
-{
-    uint8_t frames[DEPTH], *volatile hidden = frames;
-    memcpy(now.stack, hidden, DEPTH);
-    memset(hidden, PAINT, DEPTH);
-    __asm__ volatile("" : : "r"(hidden) : "memory");
-}
-
-/* The header of an encrypted key has its fingerprint, which is public. */
-static NG_NOINLINE void overlook_fingerprint(void)
-{
-    uint8_t fingerprint[NTRUGEN_FINGERPRINT_SIZE];
-    CHECK(ntrugen_fingerprint(fingerprint, &source.key) == NTRUGEN_OK);
-    void *found = memmem(now.stack + DEPTH - 4096, 4096, fingerprint, sizeof fingerprint);
-    if (found)
-        memset(found, 0, sizeof fingerprint);
-}
-
+#if __STDC_HOSTED__
 static void ignore(int number)
 {
     (void)number;
 }
 
-static NG_NOINLINE void choose_key(uint8_t which)
+/* The kernel saves them all in the frame of a signal, on a stack of its own. */
+#define TAKE_REGISTERS() ((void)raise(SIGUSR1))
+#elif defined(__arm__)
+#define TAKE_REGISTERS()                                                                                     \
+    __asm__ volatile("push {r0-r3}\n mov r0, r12\n push {r0}\n pop {r0-r3}\n stmia %0!, {r0-r3}\n"           \
+                     "pop {r0}\n stmia %0!, {r0}"                                                            \
+                     : "+l"((uint8_t *){now.registers})::"r0", "r1", "r2", "r3", "r12", "memory")
+#else
+#define SAVED "t0", "t1", "t2", "t3", "t4", "t5", "t6", "a0", "a1", "a2", "a3", "a4", "a5", "a6", "a7"
+#define TAKE_REGISTERS()                                                                                     \
+    __asm__ volatile(                                                                                        \
+        ".irp r,t0,t1,t2,t3,t4,t5,t6,a0,a1,a2,a3,a4,a5,a6,a7\n sw \\r, (%0)\n addi %0, %0, 4\n.endr"         \
+        : "+r"((uint8_t *){now.registers})::SAVED, "memory")
+#endif
+
+/* The header of an encrypted file has its fingerprint, which is public. */
+static NG_NOINLINE void overlook_fingerprint(void)
 {
-    memcpy(test_work(&source), pool[which].work, ntrugen_work_size(scheme));
-    source.key = pool[which].key;
-    memset(seed, which, sizeof seed);
+    uint8_t *top = (uint8_t *)now.stack + sizeof now.stack - sizeof subject.fingerprint;
+    for (uint8_t *at = top; at > top - 512; at--)
+        if (*at == *subject.fingerprint &&
+            !__builtin_memcmp(at, subject.fingerprint, sizeof subject.fingerprint))
+            ng_zero(at, sizeof subject.fingerprint);
 }
 
-/* Runs the call on two keys, after `prepare` if there is one. A signal would disturb the top of the stack,
- * so the registers are taken after a second call. */
-static NG_NOINLINE void run_twice(void (*volatile prepare)(void), void (*volatile call)(void))
+/* Taking the registers disturbs the top of the stack, so that follows a second call. */
+static NG_NOINLINE void run_once(void)
 {
-    static volatile uint8_t run;
-    for (run = 0; run < 2; run++) {
+    set_up(current, secret);
+    ng_zero(now.registers, sizeof now.registers);
+    (void)repaint(now.stack);
+    now.status = current->run();
+    (void)repaint(now.stack);
+    (void)current->run();
+    TAKE_REGISTERS();
+    clean_up();
+    overlook_fingerprint();
+    depth = sizeof(uint32_t) * (PAINTED_WORDS - untouched(now.stack));
+}
+
+#define DIFFERS(part) (__builtin_memcmp(now.part, before.part, sizeof now.part) != 0)
+
+/* Where the two secrets leave different traces. */
+static NG_NOINLINE int compare_secrets(void)
+{
+    for (secret = 0; secret < 2; secret++) {
         before = now;
-        choose_key(run);
-        if (prepare)
-            prepare();
-        memset(now.work, PAINT, sizeof now.work);
-        memset(now.registers, PAINT, sizeof now.registers);
-        take_stack();
-        call();
-        take_stack();
-        call();
-        (void)raise(SIGUSR1);
-        ntrugen_key_wipe(&key);
-        overlook_fingerprint();
+        ng_copy(work_before, subject.work, subject.work_size);
+        ng_zero(subject.work, subject.work_size);
+        run_once();
     }
-}
-
-#define SAME(part) (memcmp(now.part, before.part, sizeof now.part) == 0)
-
-static void check_call(const char *name, void (*prepare)(void), void (*call)(void))
-{
-    run_twice(prepare, call);
-    /* The dynamic linker leaves traces of its own, and so does a switch of tasks. A secret stays. */
-    for (int again = 0; again < 8 && !(SAME(stack) && SAME(registers)); again++)
-        run_twice(prepare, call);
+    int places = __builtin_memcmp(work_before, subject.work, subject.work_size) ? IN_WORK : 0;
     /* The status is public too, and two damaged keys can fail different tests. */
-    bool comparable = now.refusal == before.refusal;
-    bool clean = SAME(work) && (!comparable || (SAME(stack) && (SAME(registers) || !NG_WIPES_REGISTERS)));
-    if (!clean)
-        printf("%s on %s, %s, format %u %u %u: stack %d, registers %d, work %d\n", name,
-               ntrugen_backend_name(options.backend), ntrugen_scheme_name(scheme), format.kind,
-               format.container, format.dialect, !SAME(stack), !SAME(registers), !SAME(work));
-    CHECK(clean);
+    if (now.status == before.status)
+        places |=
+            (DIFFERS(stack) ? ON_STACK : 0) | (NG_WIPES_REGISTERS && DIFFERS(registers) ? IN_REGISTERS : 0);
+    return places;
 }
 
-#define CHECK_CALL(prepare, call) check_call(#call, prepare, call)
-
-static void check_format(void)
+static int leftovers_of(const call *which)
 {
-    bool standard = format.dialect == NTRUGEN_DIALECT_DEFAULT;
-    CHECK_CALL(NULL, encode);
-    CHECK_CALL(encode, decode);
-    if (standard && format.container == NTRUGEN_RAW) {
-        CHECK_CALL(NULL, encode_pair);
-        CHECK_CALL(encode, decode_wire);
-    }
-    if (standard && format.container == NTRUGEN_RAW && format.kind == NTRUGEN_PRIVATE)
-        CHECK_CALL(encode_damaged, refuse_wire);
-    if (standard && format.container == NTRUGEN_PEM) {
-        CHECK_CALL(NULL, seal);
-        CHECK_CALL(seal, decode);
-    }
+    current = which;
+    int places = compare_secrets();
+    /* The dynamic linker leaves traces of its own, and so does a switch of tasks. A secret stays. */
+    for (int again = 0; again < 8 && places != 0 && !which->is_public; again++)
+        places &= compare_secrets();
+    return places;
 }
 
-static void run_without_wipe(void)
+static ntrugen_status planted(void)
 {
-    wiping = false;
-    run_twice(NULL, generate);
-    wiping = true;
-    size_t untouched = 0;
-    while (now.stack[untouched] == PAINT)
-        untouched++;
-    if (DEPTH - untouched > unwiped.depth)
-        unwiped.depth = DEPTH - untouched;
-    unwiped.on_stack |= !SAME(stack);
-    unwiped.in_registers |= !SAME(registers);
+    volatile uint8_t copies[256];
+    for (size_t i = 0; i < sizeof copies; i++)
+        copies[i] = secret;
+    subject.work_size = 1;
+    subject.work[0] = secret;
+#if defined(__x86_64__)
+    __asm__ volatile("movd %k0, %%xmm5" : : "r"((uint32_t)secret) : "xmm5");
+#elif defined(__aarch64__)
+    __asm__ volatile("fmov s5, %w0" : : "r"((uint32_t)secret) : "v5");
+#elif defined(__arm__)
+    __asm__ volatile("mov r12, %0" : : "r"((uint32_t)secret) : "r12");
+#elif defined(__riscv)
+    __asm__ volatile("mv t5, %0" : : "r"((uint32_t)secret) : "t5");
+#endif
+    return NTRUGEN_OK;
 }
 
-static void check_scheme(void)
+static bool failed;
+
+static void check(const call *which)
 {
-    const char *name = ntrugen_scheme_name(scheme);
-    for (size_t i = 0; i < NG_COUNT(pool); i++) {
-        /* Made in one place, so that source.key points rightly into a copy of either. */
-        test_keygen(&source, name, i);
-        memcpy(test_work(&pool[i]), source.work, ntrugen_work_size(scheme));
-        pool[i].key = source.key;
+    static bool has_planted;
+    if (!has_planted) {
+        has_planted = true;
+        INSIST(leftovers_of(&(const call){.run = planted}) ==
+               (ON_STACK | IN_WORK | (NG_WIPES_REGISTERS ? IN_REGISTERS : 0)));
     }
-    for (options.rng = 0; ntrugen_rng_name(options.rng); options.rng++) {
-        CHECK_CALL(NULL, generate);
-        run_without_wipe();
-    }
-    if (ntrugen_scheme_family(scheme) == NTRUGEN_FALCON)
-        CHECK_CALL(NULL, solve);
-    for (size_t i = 0; test_format_at(&format, scheme, i); i++) {
-        if (format.kind != NTRUGEN_PUBLIC)
-            check_format();
-    }
+    int places = leftovers_of(which) * !which->is_public;
+    say_call(which);
+    say_number(depth);
+    say(places & ON_STACK ? " FAILED: a secret is on the stack" : "");
+    say(places & IN_REGISTERS ? " FAILED: a secret is in a register" : "");
+    say(places & IN_WORK ? " FAILED: a secret is in the work buffer" : "");
+    say(depth > MOST_STACK ? " FAILED: too deep\n" : "\n");
+    failed |= places != 0 || depth > MOST_STACK;
+    INSIST((now.status != NTRUGEN_OK) == which->is_refused && depth < sizeof now.stack);
 }
 
 int main(void)
 {
+#if __STDC_HOSTED__
     struct sigaction action = {.sa_handler = ignore, .sa_flags = SA_ONSTACK};
-    CHECK(sigaltstack(&(stack_t){.ss_sp = now.registers, .ss_size = sizeof now.registers}, NULL) == 0);
-    CHECK(sigaction(SIGUSR1, &action, NULL) == 0);
-    for (size_t b = 0; (options.backend = ntrugen_backend_at(b)) != NULL; b++) {
-        memset(&unwiped, 0, sizeof unwiped);
-        for (size_t s = 0; (scheme = ntrugen_scheme_at(s)) != NULL; s++)
-            check_scheme();
-        CHECK(unwiped.on_stack && (unwiped.in_registers || !NG_WIPES_REGISTERS));
-        printf("%s: nothing is left; key generation takes %zu bytes of stack, and %d are wiped\n",
-               ntrugen_backend_name(options.backend), unwiped.depth, NG_WIPED_STACK);
-        CHECK(unwiped.depth <= NG_WIPED_STACK);
-    }
-    return 0;
+    INSIST(sigaltstack(&(stack_t){.ss_sp = now.registers, .ss_size = sizeof now.registers}, NULL) == 0);
+    INSIST(sigaction(SIGUSR1, &action, NULL) == 0);
+#endif
+    for_each_call(check);
+    return failed;
 }

@@ -1,8 +1,8 @@
 /* tracer CPU IMAGE MARK [PUBLIC...]
  *
  * Runs a program of tests/cross/bare under the emulator Unicorn, and hashes the address of every block of
- * instructions that it runs and of every load and store. Whenever it calls the function at MARK, this prints a
- * line on standard error about the part that has ended: its number, its blocks, its accesses, and the hash.
+ * instructions that it runs and of every load and store. Whenever it calls the function at MARK, this prints
+ * a line on standard error about the part that has ended: its number, its blocks, its accesses, and the hash.
  * The functions at the PUBLIC addresses work on public data, and are left out with all that they call. */
 #include <elf.h>
 #include <inttypes.h>
@@ -25,9 +25,9 @@ typedef struct {
     int call, read, write; /* the register that names a system call, and two of its values */
 } cpu;
 
-#define CORTEX_M(name, model, aligned)                                                                                \
+#define CORTEX_M(name, model, aligned)                                                                       \
     {                                                                                                        \
-        name, UC_ARCH_ARM, UC_MODE_THUMB, model, aligned, UC_ARM_REG_SP, UC_ARM_REG_LR,                               \
+        name, UC_ARCH_ARM, UC_MODE_THUMB, model, aligned, UC_ARM_REG_SP, UC_ARM_REG_LR,                      \
             {UC_ARM_REG_R0, UC_ARM_REG_R1, UC_ARM_REG_R2}, UC_ARM_REG_R7, 3, 4                               \
     }
 
@@ -35,10 +35,28 @@ static const cpu CPUS[] = {
     CORTEX_M("cortex-m0plus", UC_CPU_ARM_CORTEX_M0, true),
     CORTEX_M("cortex-m3", UC_CPU_ARM_CORTEX_M3, false),
     CORTEX_M("cortex-m4", UC_CPU_ARM_CORTEX_M4, false),
-    {"rv32im", UC_ARCH_RISCV, UC_MODE_RISCV32, UC_CPU_RISCV32_SIFIVE_E31, true, UC_RISCV_REG_SP, UC_RISCV_REG_RA,
-     {UC_RISCV_REG_A0, UC_RISCV_REG_A1, UC_RISCV_REG_A2}, UC_RISCV_REG_A7, 63, 64},
-    {"aarch64", UC_ARCH_ARM64, UC_MODE_ARM, UC_CPU_ARM64_A72, false, UC_ARM64_REG_SP, UC_ARM64_REG_LR,
-     {UC_ARM64_REG_X0, UC_ARM64_REG_X1, UC_ARM64_REG_X2}, UC_ARM64_REG_X8, 63, 64},
+    {"rv32im",
+     UC_ARCH_RISCV,
+     UC_MODE_RISCV32,
+     UC_CPU_RISCV32_SIFIVE_E31,
+     true,
+     UC_RISCV_REG_SP,
+     UC_RISCV_REG_RA,
+     {UC_RISCV_REG_A0, UC_RISCV_REG_A1, UC_RISCV_REG_A2},
+     UC_RISCV_REG_A7,
+     63,
+     64},
+    {"aarch64",
+     UC_ARCH_ARM64,
+     UC_MODE_ARM,
+     UC_CPU_ARM64_A72,
+     false,
+     UC_ARM64_REG_SP,
+     UC_ARM64_REG_LR,
+     {UC_ARM64_REG_X0, UC_ARM64_REG_X1, UC_ARM64_REG_X2},
+     UC_ARM64_REG_X8,
+     63,
+     64},
 };
 
 static const cpu *machine;

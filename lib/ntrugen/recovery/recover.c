@@ -150,7 +150,7 @@ ntrugen_status ng_recover(ntrugen_key *key, const ntrugen_source **found, const 
                           size_t seed_size, const ng_wanted *wanted, const ntrugen_recover_options *options,
                           void *work, size_t work_size)
 {
-    NG_SECRET_SCOPE(0);
+    NG_SECRET_SCOPE(sizeof(ng_job) + sizeof(ng_stream));
     recovery r = {.seed = seed, .seed_size = seed_size, .wanted = wanted, .work = work};
     if (options)
         r.options = *options;

@@ -1,15 +1,13 @@
 #include "lib/ntrugen/ring/values.h"
 
 #include "lib/base/wipe.h"
-#include "lib/ntrugen/ring/field.h"
-#include "lib/ntrugen/schemes/scheme.h"
 
 #if NTRUGEN_WITH_FALCON
 
 static NG_NOINLINE void transform(uint16_t *out, const uint16_t *in, unsigned logn, bool to_values)
 {
     size_t n = (size_t)1 << logn;
-    uint8_t memory[NG_ALIGNMENT + NG_FIELD_BYTES(NG_MAX_LOGN) + sizeof(uint32_t) * NG_MAX_DEGREE];
+    uint8_t memory[NG_VALUES_STACK];
     ng_arena arena = ng_arena_over(memory, sizeof memory);
     ng_field field;
     ng_field_open(&field, &NG_PRIME_FALCON, logn, NULL, &arena);

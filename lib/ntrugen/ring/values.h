@@ -3,7 +3,11 @@
 #ifndef NG_VALUES_H
 #define NG_VALUES_H
 
-#include <stdint.h>
+#include "lib/ntrugen/ring/field.h"
+#include "lib/ntrugen/schemes/scheme.h"
+
+/* The size of the array that they keep on the stack. */
+#define NG_VALUES_STACK (NG_ALIGNMENT + NG_FIELD_BYTES(NG_MAX_LOGN) + sizeof(uint32_t) * NG_MAX_DEGREE)
 
 /* Both take and give entries in [0, q), and out may be in. */
 void ng_values_of(uint16_t *out, const uint16_t *in, unsigned logn);

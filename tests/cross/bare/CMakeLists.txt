@@ -8,3 +8,10 @@ target_link_options(bare_runtime PUBLIC -nostdlib -static LINKER:--entry=bare_st
 
 add_executable(bare_keys keys.c)
 target_link_libraries(bare_keys bare_runtime)
+
+if(NOT hosted)
+  foreach(test leftovers wipe_depth)
+    add_executable(${test} ../../leaks/${test}.c ../../leaks/calls.c)
+    target_link_libraries(${test} bare_runtime)
+  endforeach()
+endif()

@@ -1,10 +1,14 @@
-/* Makes and encodes a key for each request on standard input, and writes an answer. tests/cross/bare.py has the
- * same two layouts. Calls of trace_mark tell tests/leaks/tracer.c where each part of the work begins. */
+/* Makes and encodes a key for each request on standard input, and writes an answer. tests/cross/bare.py has
+ * the same two layouts. Calls of trace_mark tell tests/leaks/tracer.c where each part of the work begins. */
 #include <ntrugen/formats.h>
 
 #include "tests/cross/bare/runtime.h"
 
-enum { NO_LEAK, LEAK_BY_BRANCH, LEAK_BY_INDEX };
+enum {
+    NO_LEAK,
+    LEAK_BY_BRANCH,
+    LEAK_BY_INDEX
+};
 
 static struct {
     uint64_t index;
@@ -23,13 +27,17 @@ static uint8_t text[NTRUGEN_ENCODED_MAX];
 
 void trace_mark(uint32_t part);
 
-__attribute__((noipa)) void trace_mark(uint32_t part)
+__attribute__((noinline)) void trace_mark(uint32_t part)
 {
-    (void)part;
+    __asm__ volatile("" : : "r"(part));
 }
 
 /* The parts are the library's stages, and then these. */
-enum { PART_DERIVE = NTRUGEN_STAGE_COUNT, PART_ENCODE, PART_NONE };
+enum {
+    PART_DERIVE = NTRUGEN_STAGE_COUNT,
+    PART_ENCODE,
+    PART_NONE
+};
 
 /* A leak on request, which the trace must show. */
 static void leak(uint8_t secret)
@@ -54,7 +62,8 @@ static bool make_pair(const ntrugen_scheme *scheme)
     ntrugen_key key;
     const ntrugen_options options = {(ntrugen_rng)request.rng, request.index, NULL, observe, &key};
     trace_mark(PART_DERIVE);
-    if (ntrugen_keygen(&key, scheme, request.seed, request.seed_size, &options, work, sizeof work) != NTRUGEN_OK)
+    if (ntrugen_keygen(&key, scheme, request.seed, request.seed_size, &options, work, sizeof work) !=
+        NTRUGEN_OK)
         return false;
     trace_mark(PART_ENCODE);
     bool encoded = ntrugen_encode_pair(private_key, sizeof private_key, public_key, sizeof public_key, &key,
