@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Times every scheme and back end beside the crate fn-dsa-kgen, taking turns on one core.
 
-The fastest known generator for these schemes is pornin/ntrugen, which is not packaged. The crate has the same
-solver, for Falcon only. So a scheme's baseline is the crate's time for Falcon-512 in this run, times the
-ratio that pornin/ntrugen (1754115, clang -O2, SHAKE256) showed to that time on a Zen 5 core.
+The crate makes falcon-512 and falcon-1024, so those two ratios are measured. The fastest known generator for
+all these schemes is pornin/ntrugen, which has the same solver and is not packaged. The ratios to it are
+estimates: its time is taken to be the crate's for Falcon-512 in this run, times the factor that it (1754115,
+clang -O2, SHAKE256) once showed on a Zen 5 core. The targets are for the estimates.
 
 Beside each time stands the floor: what the hashing alone takes. --quick leaves it out.
 """
@@ -27,12 +28,14 @@ FACTORS = {
     "bat-257-512": {"avx2": 0.94, "portable": 0.97},
     "bat-769-1024": {"avx2": 4.25, "portable": 3.39},
 }
-# For each back end: the peer that it is set against, and the speed-up that we aim for at each degree.
+# For each back end: the peer's code that it is set against, and the speed-ups that we aim for.
+AIMED_AT = ("falcon-512", "falcon-1024", "bat-257-512", "bat-769-1024")
 TARGETS = {
-    "avx512": ("avx2", {256: 8, 512: 16, 1024: 25}),
-    "avx2": ("avx2", {256: 5, 512: 10, 1024: 16}),
-    "portable": ("portable", {256: 4, 512: 6, 1024: 10}),
+    "avx512": ("avx2", (28, 55, 28, 55)),
+    "avx2": ("avx2", (20, 40, 17, 36)),
+    "portable": ("portable", (11, 17, 11, 16)),
 }
+PEER_DEGREES = {"falcon-512": 512, "falcon-1024": 1024}
 KEYS_A_TURN = 200
 PEER_KEYS_A_TURN = 20
 
@@ -62,33 +65,36 @@ def floors(directory: Path) -> dict[tuple[str, str], float]:
 
 
 def measure(ntrugen: Path, peer: Path, backend: str, schemes: list[str], rounds: int) -> list[common.Record]:
-    peer_times, times = [], defaultdict(list)
+    peer_times, times = defaultdict(list), defaultdict(list)
     for _ in range(rounds):
         for scheme in schemes:
-            peer_times.append(float(common.output(peer, str(PEER_KEYS_A_TURN))))
+            for degree in {512, PEER_DEGREES.get(scheme, 512)}:
+                peer_times[degree].append(float(common.output(peer, str(degree), str(PEER_KEYS_A_TURN))))
             times[scheme].append(common.bench_us(ntrugen, scheme, KEYS_A_TURN, "--backend", backend))
     kind, targets = TARGETS[backend]
-    return [
-        {
+
+    def result(scheme: str) -> common.Record:
+        ours = mean(times[scheme])
+        crate = mean(peer_times[PEER_DEGREES[scheme]]) if scheme in PEER_DEGREES else None
+        return {
             "backend": backend,
             "scheme": scheme,
             "keys": rounds * KEYS_A_TURN,
-            "mean_us": round(mean(times[scheme]), 2),
-            "peer_us": round(mean(peer_times), 1),
-            "baseline_us": round(mean(peer_times) * FACTORS[scheme][kind], 1),
-            "speedup": round(mean(peer_times) * FACTORS[scheme][kind] / mean(times[scheme]), 2),
-            "target": targets[int(scheme.rsplit("-", 1)[1])],
+            "mean_us": round(ours, 2),
+            "crate_us": crate and round(crate, 1),
+            "measured": crate and round(crate / ours, 2),
+            "estimated": round(mean(peer_times[512]) * FACTORS[scheme][kind] / ours, 2),
+            "target": dict(zip(AIMED_AT, targets, strict=True)).get(scheme),
         }
-        for scheme in schemes
-    ]
+
+    return [result(scheme) for scheme in schemes]
 
 
 def print_result(row: common.Record) -> None:
-    times = [f"{row[name]:.1f}" if row[name] else "-" for name in ("mean_us", "floor_us", "baseline_us")]
-    verdict = "" if row["speedup"] >= row["target"] else ", missed"
-    common.print_row(
-        row["backend"], row["scheme"], *times, f"{row['speedup']:.1f}x", f"{row['target']}x{verdict}"
-    )
+    times = [f"{row[name]:.1f}" if row[name] else "" for name in ("mean_us", "floor_us", "crate_us")]
+    ratios = [f"{row[name]:.1f}x" if row[name] else "" for name in ("measured", "estimated")]
+    target = row["target"] and f"{row['target']}x{', missed' if row['estimated'] < row['target'] else ''}"
+    common.print_row(row["backend"], row["scheme"], *times, *ratios, target or "")
 
 
 def main() -> None:
@@ -106,11 +112,11 @@ def main() -> None:
 
     results = []
     common.print_heading(
-        "Back end", "Scheme", "Mean, µs", "Hashing, µs", "Baseline, µs", "Faster by", "Target"
+        "Back end", "Scheme", "Mean, µs", "Hashing, µs", "The crate, µs", "Measured", "Estimated", "Target"
     )
     for backend in backends:
         for row in measure(
-            ntrugen, peers[backend], backend, args.scheme or list(FACTORS), 2 if args.quick else 15
+            ntrugen, peers[backend], backend, args.scheme or list(FACTORS), 2 if args.quick else 20
         ):
             results.append(row | {"floor_us": floor.get((backend, row["scheme"]))})
             print_result(results[-1])

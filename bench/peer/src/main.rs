@@ -1,15 +1,19 @@
-//! peer COUNT: the mean time of that many Falcon-512 key pairs from fn-dsa-kgen, in microseconds.
-use fn_dsa_kgen::{sign_key_size, vrfy_key_size, KeyPairGenerator, KeyPairGenerator512, FN_DSA_LOGN_512};
+//! peer DEGREE COUNT: the mean time of that many Falcon key pairs from fn-dsa-kgen, in microseconds.
+use fn_dsa_kgen::{sign_key_size, vrfy_key_size, KeyPairGenerator, KeyPairGeneratorStandard};
 use rand_core::OsRng;
 use std::{env, hint::black_box, time::Instant};
 
+fn number(position: usize) -> u32 {
+    env::args().nth(position).and_then(|text| text.parse().ok()).expect("usage: peer DEGREE COUNT")
+}
+
 fn main() {
-    let count: u32 = env::args().nth(1).and_then(|text| text.parse().ok()).expect("usage: peer COUNT");
-    let mut generator = KeyPairGenerator512::default();
-    let mut private = [0; sign_key_size(FN_DSA_LOGN_512)];
-    let mut public = [0; vrfy_key_size(FN_DSA_LOGN_512)];
+    let (logn, count) = (number(1).ilog2(), number(2));
+    let mut generator = KeyPairGeneratorStandard::default();
+    let mut private = vec![0; sign_key_size(logn)];
+    let mut public = vec![0; vrfy_key_size(logn)];
     let mut make_pair = || {
-        generator.keygen(FN_DSA_LOGN_512, &mut OsRng, &mut private, &mut public);
+        generator.keygen(logn, &mut OsRng, &mut private, &mut public);
         black_box((&private, &public));
     };
 
