@@ -55,7 +55,7 @@ NG_INLINE void modq_pass(int16_t *a, unsigned logn, unsigned level, int directio
     for (size_t j = 0; j < blocks; j++, a += gap) {
         shorts root = modq_root(direction, blocks + j);
         for (const int16_t *end = a + gap; a < end;) {
-            NG_UNROLL
+            NG_UNROLL_IF_FAST
             for (int i = 0; i < MODQ_RUN; i++, a += SHORTS_LANES) {
                 shorts pair[2] = {shorts_load(a), shorts_load(a + gap)};
                 modq_butterfly(pair, root, direction, third_level);
