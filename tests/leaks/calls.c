@@ -4,6 +4,7 @@
 #include "ntrugen/recover.h"
 #include "ntrugen/seed.h"
 #include "ntrugen/sign.h"
+#include "ntrugen/solve.h"
 #include "ntrugen/text.h"
 
 struct subject subject;
@@ -26,7 +27,13 @@ static size_t file_size;
 static uint32_t generator_state;
 
 /* Expands to the last two arguments of most calls. */
-#define WORK(size) subject.work, subject.work_size = (size)
+#define WORK(size) subject.work, lend(size)
+
+static size_t lend(size_t size)
+{
+    INSIST(size <= sizeof subject.work);
+    return subject.work_size = size;
+}
 
 static size_t size_of(ntrugen_kind kind)
 {
@@ -66,6 +73,38 @@ static ntrugen_status solve(void)
     size_t degree = ntrugen_scheme_degree(subject.scheme);
     return ntrugen_solve(F, G, source.key.f, source.key.g, degree, 12289, subject.options.backend,
                          WORK(ntrugen_solve_work_size(degree)));
+}
+
+static int32_t wide_f[1024], wide_g[1024];
+static uint64_t results[2][1024];
+
+static ntrugen_status widen(void)
+{
+    for (size_t i = 0; i < ntrugen_scheme_degree(subject.scheme); i++) {
+        wide_f[i] = (int32_t)source.key.f[i];
+        wide_g[i] = (int32_t)source.key.g[i];
+    }
+    return NTRUGEN_OK;
+}
+
+/* Falcon's pairs have a squared length below 2^15. */
+#define PROBLEM ntrugen_scheme_degree(subject.scheme), 12289, 1 << 15
+#define WIDE_PAIR wide_f, wide_g, PROBLEM, subject.options.backend, WORK(ntrugen_solve64_work_size(PROBLEM))
+
+static ntrugen_status solve64(void)
+{
+    return ntrugen_solve64((int64_t *)results[0], (int64_t *)results[1], NULL, WIDE_PAIR);
+}
+
+static ntrugen_status solve64_public(void)
+{
+    return ntrugen_solve64_public(results[0], WIDE_PAIR);
+}
+
+static ntrugen_status solve64_orthogonal(void)
+{
+    static int32_t exponent;
+    return ntrugen_solve64_orthogonal(results[0], &exponent, WIDE_PAIR);
 }
 
 static ntrugen_status key_from_pair(void)
@@ -345,6 +384,9 @@ static void visit_format(void)
 static void visit_falcon(void)
 {
     VISIT(solve, NULL);
+    VISIT(solve64, widen);
+    VISIT(solve64_public, widen);
+    VISIT(solve64_orthogonal, widen);
     VISIT(key_from_pair, NULL);
 #if NTRUGEN_WITH_RECOVERY
     search = (ntrugen_recover_options){.scheme = subject.scheme, .backend = subject.options.backend};

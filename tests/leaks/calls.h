@@ -21,7 +21,7 @@ extern struct subject {
     ntrugen_options options;
     ntrugen_format format;
     uint8_t fingerprint[NTRUGEN_FINGERPRINT_SIZE]; /* of the secret's key */
-    uint8_t work[1 << 18];
+    uint8_t work[1 << 21];
     size_t work_size; /* what the last call was given of it */
 } subject;
 
