@@ -4,7 +4,7 @@
 
 #include "cmd/cli/table.h"
 #include "cmd/io/output.h"
-#include "ntrugen/ntrugen.h"
+#include "ntrugen/recover.h"
 
 static void print_value(draft *out, const char *value, const char *choices)
 {
@@ -13,6 +13,9 @@ static void print_value(draft *out, const char *value, const char *choices)
     } else if (strcmp(value, "SCHEME") == 0) {
         for (size_t i = 0; ntrugen_scheme_at(i) != NULL; i++)
             draft_add(out, "%s ", ntrugen_scheme_name(ntrugen_scheme_at(i)));
+    } else if (strcmp(value, "SOURCE") == 0) {
+        for (size_t i = 0; ntrugen_source_at(i) != NULL; i++)
+            draft_add(out, "%s ", ntrugen_source_name(ntrugen_source_at(i)));
     } else if (strcmp(value, "BACKEND") == 0) {
         draft_add(out, "auto");
         for (size_t i = 0; ntrugen_backend_at(i) != NULL; i++)

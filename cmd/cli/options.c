@@ -45,6 +45,11 @@ bool starts_with_word(const char *text, const char *prefix, size_t prefix_size)
     return true;
 }
 
+bool is_word(const char *text, const char *word)
+{
+    return starts_with_word(text, word, strlen(word) + 1);
+}
+
 /* word is the first size bytes of "--name" or "-n". */
 static bool matches(const option *row, const char *word, size_t size)
 {
@@ -150,8 +155,8 @@ arguments options_parse(const command *chosen, char **words)
             words += take_option(&args, chosen, words);
         } else if (operands < chosen->operands) {
             args.operand[operands++] = *words++;
-        } else if (chosen->id == KEYGEN) {
-            fail(EXIT_USAGE, "too many arguments: keygen takes only options, and --out FILE names the key");
+        } else if (chosen->id == KEYGEN || chosen->id == RECOVER) {
+            fail(EXIT_USAGE, "too many arguments: %s takes only options, and --out FILE names the key", chosen->name);
         } else {
             fail(EXIT_USAGE, "too many arguments for `ntrugen %s [OPTION]...%s`; see `ntrugen %s --help`",
                  chosen->name, chosen->usage, chosen->name);

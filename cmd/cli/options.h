@@ -27,6 +27,7 @@ bool option_is(const arguments *args, option_id id, const char *choice);
 
 /* Whether text starts with prefix, in any case of the ASCII letters. prefix is in lower case. */
 bool starts_with_word(const char *text, const char *prefix, size_t prefix_size);
+bool is_word(const char *text, const char *word);
 /* Decimal digits only. False for anything else, and on overflow. */
 bool parse_number(uint64_t *number, const char *text);
 

@@ -5,7 +5,7 @@
 
 static void check_pair(const arguments *args, const key_file *file, const char *public_path)
 {
-    key_file other = key_file_read_other(args, public_path, file);
+    key_file other = key_file_read_other(args, public_path, file->info.key.format.dialect);
     if (!key_file_is_private(file) || key_file_is_private(&other))
         fail(EXIT_INVALID, "%s is a %s key and %s a %s one; give the private key and then the public key",
              file->name, key_file_kind(file), other.name, key_file_kind(&other));
@@ -21,7 +21,7 @@ void run_check(const arguments *args)
     if (public_path != NULL)
         check_pair(args, &file, public_path);
     key_file_unlock(&file, args);
-    note("%s is a valid %s %s key%s, fingerprint %s", file.name, ntrugen_scheme_name(file.info.scheme),
+    note("%s is a valid %s %s key%s, fingerprint %s", file.name, ntrugen_scheme_name(file.info.key.scheme),
          key_file_kind(&file), public_path != NULL ? " and the public key belongs to it" : "",
          file.fingerprint.hex);
     if (file.key.no_compact_form)

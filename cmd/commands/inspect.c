@@ -5,6 +5,8 @@
 #include "cmd/io/record.h"
 #include "cmd/keys/key_file.h"
 #include "cmd/keys/schemes.h"
+#include "cmd/keys/seed_input.h"
+#include "cmd/keys/seed_text.h"
 
 typedef struct {
     const char *name;
@@ -28,13 +30,43 @@ static uint64_t squared_length(const int8_t *a, const int8_t *b, size_t degree)
     return sum;
 }
 
+static void show_scheme(record *out, const ntrugen_scheme *scheme, const fingerprint *print)
+{
+    record_text(out, "scheme", ntrugen_scheme_name(scheme));
+    record_number(out, "degree", ntrugen_scheme_degree(scheme));
+    record_number(out, "modulus", ntrugen_scheme_modulus(scheme));
+    record_text(out, "standing", scheme_standing(scheme).text);
+    record_text(out, "fingerprint", print->hex);
+}
+
+static void show_protection(record *out, bool encrypted, const ntrugen_kdf *kdf, bool checked)
+{
+    record_flag(out, "encrypted", encrypted);
+    if (encrypted) {
+        record_number(out, "argon2_memory_mib", kdf->memory_mib);
+        record_number(out, "argon2_passes", kdf->passes);
+    }
+    record_flag(out, "checked", checked);
+}
+
+/* Nothing vouches for an encrypted file's header, so it cannot answer --expect. */
+static bool needs_unlocking(const arguments *args)
+{
+    return option_given(args, OPT_PASSPHRASE_FILE) || option_given(args, OPT_EXPECT) ||
+           option_given(args, OPT_POLYNOMIALS);
+}
+
+/* ---- A key ---- */
+
 static void show_encoding(record *out, const key_file *file)
 {
-    const ntrugen_key_info *info = &file->info;
+    const ntrugen_key_info *info = &file->info.key;
     record_text(out, "kind", key_file_is_private(file) ? "private" : "public");
     if (key_file_is_private(file))
         record_flag(out, "compact", info->format.kind == NTRUGEN_COMPACT);
-    record_text(out, "encoding", ntrugen_container_name(info->format.container));
+    record_text(out, "encoding", ntrugen_container_name(file->info.container));
+    if (key_file_carrier(file) != NULL)
+        record_text(out, "taken_from", key_file_carrier(file));
     record_text(out, "dialect", ntrugen_dialect_name(info->format.dialect));
     if (file->key.no_compact_form)
         record_flag(out, "no_compact_form", true);
@@ -44,21 +76,16 @@ static void show_encoding(record *out, const key_file *file)
         record_flag(out, "old_oid", true);
     if (info->with_public)
         record_flag(out, "with_public_block", true);
-    record_flag(out, "encrypted", info->encrypted);
-    if (info->encrypted) {
-        record_number(out, "argon2_memory_mib", file->costs.memory_mib);
-        record_number(out, "argon2_passes", file->costs.passes);
-    }
-    record_flag(out, "checked", !file->locked);
+    show_protection(out, info->encrypted, &file->info.sealed.kdf, !file->locked);
 }
 
 static void show_lengths(record *out, const key_file *file)
 {
-    const ntrugen_scheme *scheme = file->info.scheme;
+    const ntrugen_scheme *scheme = file->info.key.scheme;
     const ntrugen_key *key = &file->key;
     record_number(out, "public_bytes", ntrugen_wire_size(scheme, NTRUGEN_PUBLIC));
     if (key_file_is_private(file))
-        record_number(out, "private_bytes", ntrugen_wire_size(scheme, file->info.format.kind));
+        record_number(out, "private_bytes", ntrugen_wire_size(scheme, file->info.key.format.kind));
     if (key->f != NULL) {
         record_number(out, "fg_squared_length",
                       squared_length(key->f, key->g, ntrugen_scheme_degree(scheme)));
@@ -86,28 +113,71 @@ static void show_polynomials(record *out, const ntrugen_key *key)
     }
 }
 
+static void inspect_key(record *out, key_file *file, const arguments *args)
+{
+    key_file_accept(file, args);
+    if (needs_unlocking(args))
+        key_file_unlock(file, args);
+    show_scheme(out, file->info.key.scheme, &file->fingerprint);
+    show_encoding(out, file);
+    show_lengths(out, file);
+    if (option_given(args, OPT_POLYNOMIALS))
+        show_polynomials(out, &file->key);
+}
+
+/* ---- A seed, which is described by the key that keygen makes of it ---- */
+
+static bool is_seed(const key_file *file)
+{
+    const ntrugen_key_info *info = &file->info.key;
+    bool is_text = file->info.container == NTRUGEN_HEX || file->info.container == NTRUGEN_BASE64;
+    return file->status == NTRUGEN_ERR_IS_SEED ||
+           (info->scheme == NULL && is_text && info->size >= NTRUGEN_SEED_MIN && info->size <= NTRUGEN_SEED_MAX);
+}
+
+static void inspect_seed(record *out, const key_file *file, const arguments *args)
+{
+    seed given = seed_from_text(file->content, file->name, false);
+    option_needs(args, OPT_POLYNOMIALS, false, "this is a seed; `ntrugen keygen --seed-file` makes its key");
+    option_needs(args, OPT_PASSPHRASE_FILE, given.locked, "the seed is not encrypted");
+    if (needs_unlocking(args))
+        seed_unlock(&given, args);
+
+    key_name name = given.notes.name;
+    name.scheme = scheme_from_options(args, name.scheme);
+    fingerprint print = given.notes.fingerprint, expected = fingerprint_from_options(args);
+    bool has_check = given.has_checksum || fingerprint_is_known(&print) || fingerprint_is_known(&expected);
+    if (!given.locked) {
+        seed_check_for(&given, args, name.scheme);
+        print = seed_fingerprint(given.value, name, args->backend);
+        seed_check_notes(&given, name, &print, args->backend);
+        fingerprint_expect(&expected, &print, given.source);
+    }
+    show_scheme(out, name.scheme, &print);
+    record_text(out, "kind", "seed");
+    record_text(out, "encoding", given.encoding);
+    record_flag(out, "names_its_scheme", given.notes.name.scheme != NULL);
+    if (!given.locked) {
+        record_text(out, "rng", ntrugen_rng_name(name.rng));
+        record_number(out, "index", name.index);
+        record_number(out, "seed_bytes", given.value.size);
+    }
+    show_protection(out, given.encrypted, &given.kdf, has_check && !given.locked);
+}
+
 void run_inspect(const arguments *args)
 {
-    bool polynomials = args->value[OPT_POLYNOMIALS] != NULL;
-    key_file file = key_file_read(args, args->operand[0]);
+    key_file file = key_file_try(args, args->operand[0]);
     output_check(NULL, false, 0);
-    if (polynomials || args->value[OPT_PASSPHRASE_FILE] != NULL)
-        key_file_unlock(&file, args);
-
-    const ntrugen_scheme *scheme = file.info.scheme;
     draft text = {0};
-    record out = {.to = &text, .json = args->value[OPT_JSON] != NULL};
-    record_text(&out, "scheme", ntrugen_scheme_name(scheme));
-    record_number(&out, "degree", ntrugen_scheme_degree(scheme));
-    record_number(&out, "modulus", ntrugen_scheme_modulus(scheme));
-    record_text(&out, "standing", scheme_standing(scheme).text);
-    record_text(&out, "fingerprint", file.fingerprint.hex);
-    show_encoding(&out, &file);
-    show_lengths(&out, &file);
-    if (polynomials)
-        show_polynomials(&out, &file.key);
+    record out = {.to = &text, .json = option_given(args, OPT_JSON)};
+    if (is_seed(&file))
+        inspect_seed(&out, &file, args);
+    else
+        inspect_key(&out, &file, args);
     record_end(&out);
     if (out.json)
         draft_add(&text, "\n");
-    output_write(NULL, text.content, polynomials && key_file_is_private(&file) ? FILE_SECRET : 0);
+    bool secret = option_given(args, OPT_POLYNOMIALS) && key_file_is_private(&file);
+    output_write(NULL, text.content, secret ? FILE_SECRET : 0);
 }

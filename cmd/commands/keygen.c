@@ -7,7 +7,9 @@
 #include "cmd/io/report.h"
 #include "cmd/keys/destination.h"
 #include "cmd/keys/schemes.h"
-#include "cmd/keys/seed.h"
+#include "cmd/keys/seed_backup.h"
+#include "cmd/keys/seed_derivation.h"
+#include "cmd/keys/seed_input.h"
 
 #define JOBS_MAX 1024
 /* A seed is undecided with a chance below 2^-20, so this many in a row mean a fault. */
@@ -19,7 +21,7 @@ typedef struct {
     unsigned jobs; /* 0 for every CPU */
     const ntrugen_backend *backend;
     seed seed;
-    key_style style, public_style;
+    key_style style;
     destination to;
 } plan;
 
@@ -29,41 +31,15 @@ typedef struct {
     uint8_t text[];
 } item;
 
-static ntrugen_status generate(ntrugen_key *key, const plan *run, key_name name, void *work)
-{
-    ntrugen_options options = {.rng = name.rng, .index = name.index, .backend = run->backend};
-    return ntrugen_keygen(key, name.scheme, run->seed.value.data, run->seed.value.size, &options, work,
-                          ntrugen_work_size(name.scheme));
-}
-
 static ntrugen_status write_key(item *out, const plan *run, const ntrugen_key *key, uint64_t index)
 {
     ntrugen_options origin = {.rng = run->first.rng, .index = index, .backend = run->backend};
-    written_key *written = &out->written;
-    ntrugen_status status = NTRUGEN_OK;
-    written->private_part = (bytes){out->text, 0};
-    if (run->to.takes_private)
-        status = style_write(&written->private_part, &run->style, key, &origin);
-    written->public_part = (bytes){out->text + written->private_part.size, 0};
-    if (status == NTRUGEN_OK && run->to.takes_public)
-        status = style_write(&written->public_part, &run->public_style, key, &origin);
-
-    if (status == NTRUGEN_OK && run->to.reports_each) {
-        uint8_t digest[NTRUGEN_FINGERPRINT_SIZE] = {0};
-        status = ntrugen_fingerprint(digest, key);
-        written->fingerprint = fingerprint_from_bytes(digest);
-    }
-    return status;
+    return destination_encode(&out->written, out->text, &run->to, &run->style, key, &origin);
 }
 
 static size_t item_size(const plan *run)
 {
-    return sizeof(item) + 2 * style_capacity(run->first.scheme);
-}
-
-static _Noreturn void fail_key(ntrugen_status status, uint64_t index)
-{
-    fail(EXIT_INVALID, "this seed gives no key at index %" PRIu64 ": %s", index, ntrugen_status_text(status));
+    return sizeof(item) + destination_key_capacity(run->first.scheme);
 }
 
 /* ---- The keys after the first ---- */
@@ -75,7 +51,7 @@ static void make_item(const void *context, uint64_t number, void *slot, void *wo
     key_name name = run->first;
     name.index += 1 + number;
     ntrugen_key key;
-    out->status = generate(&key, run, name, work);
+    out->status = seed_make_key(&key, run->seed.value, name, run->backend, work);
     if (out->status == NTRUGEN_OK)
         out->status = write_key(out, run, &key, name.index);
     ntrugen_key_wipe(&key);
@@ -87,7 +63,7 @@ static void deliver_item(void *context, uint64_t number, const void *slot)
     const item *made = slot;
     if (made->status != NTRUGEN_OK) {
         destination_flush(&run->to);
-        fail_key(made->status, run->first.index + 1 + number);
+        seed_fail_at(made->status, run->first.index + 1 + number);
     }
     destination_take(&run->to, &made->written);
 }
@@ -114,46 +90,31 @@ static ntrugen_key make_first_key(plan *run)
     unsigned draws = 0;
     do {
         if (drawn)
-            seed_draw(&run->seed);
-        status = generate(&key, run, run->first, work);
+            run->seed.value = seed_draw();
+        status = seed_make_key(&key, run->seed.value, run->first, run->backend, work);
     } while (drawn && status == NTRUGEN_ERR_UNDECIDED && ++draws < DRAWS_MAX);
     if (status != NTRUGEN_OK)
-        fail_key(status, run->first.index);
+        seed_fail_at(status, run->first.index);
     return key;
-}
-
-/* A saved seed's fingerprint guards every key of that seed, so its key is made even if it is not wanted. */
-static void check_saved_fingerprint(const plan *run, const ntrugen_key *first_key)
-{
-    const seed_notes *notes = &run->seed.notes;
-    if (notes->fingerprint.hex[0] == '\0')
-        return;
-    key_name name = {notes->name.scheme != NULL ? notes->name.scheme : run->first.scheme,
-                     notes->has_rng ? notes->name.rng : run->first.rng, notes->name.index};
-    ntrugen_key key = *first_key;
-    if (name.scheme != run->first.scheme || name.rng != run->first.rng || name.index != run->first.index) {
-        ntrugen_status status = generate(&key, run, name, allocate(ntrugen_work_size(name.scheme)));
-        if (status != NTRUGEN_OK)
-            fail_key(status, name.index);
-    }
-    fingerprint actual = fingerprint_of(&key);
-    if (!fingerprint_equal(&actual, &notes->fingerprint))
-        fail(EXIT_INVALID,
-             "%s: the seed does not give the fingerprint saved with it; look for a typo in the file",
-             run->seed.source);
 }
 
 /* ---- Planning ---- */
 
 static void check_options(const arguments *args, const key_style *style)
 {
-    seed_check_options(args);
-    if (style->encrypt && args->value[OPT_SAVE_SEED] != NULL)
-        fail(EXIT_USAGE,
-             "--encrypt with --save-seed would leave the seed, and so the key, unprotected; keep one");
-    bool uses_argon2 = style->encrypt || args->value[OPT_FROM_PASSPHRASE] != NULL;
-    option_needs(args, OPT_ARGON2_MEMORY, uses_argon2, "add --from-passphrase or --encrypt");
-    option_needs(args, OPT_ARGON2_PASSES, uses_argon2, "add --from-passphrase or --encrypt");
+    static const char keep_one[] = "the seed is random and would be lost; add --save-seed, --seed-file or --seed";
+    bool given = seed_is_given(args), kept = given || option_given(args, OPT_SAVE_SEED);
+    bool derived = option_given(args, OPT_FROM_PASSPHRASE);
+    option_needs(args, OPT_SALT, derived, "add --from-passphrase");
+    option_needs(args, OPT_SAVE_SEED, !given,
+                 "it stores a fresh seed, and this run has its seed already; to restore the key, give that "
+                 "seed again");
+    option_needs(args, OPT_INDEX, kept, keep_one);
+    option_needs(args, OPT_PUBLIC_ONLY, kept, keep_one);
+    option_needs(args, OPT_EXPECT, given,
+                 "a random key is never the expected one; add --seed-file or --from-passphrase");
+    option_needs(args, OPT_ARGON2_MEMORY, style->encrypt || derived, "add --from-passphrase or --encrypt");
+    option_needs(args, OPT_ARGON2_PASSES, style->encrypt || derived, "add --from-passphrase or --encrypt");
 }
 
 static void name_keys(plan *run, const arguments *args)
@@ -167,18 +128,28 @@ static void name_keys(plan *run, const arguments *args)
     run->jobs = (unsigned)option_number(args, OPT_JOBS, 1, JOBS_MAX, 0);
 }
 
-/* Every refusal comes before the first question, and every question before the first wait for Argon2. */
+/* By default, the file of a key is no cheaper to attack than the passphrase or the seed that it came from. */
+static argon2_costs sealing_costs(const plan *run, const arguments *args)
+{
+    if (option_given(args, OPT_FROM_PASSPHRASE))
+        return costs_at_least_default(costs_from_options(args, DEFAULT_COSTS));
+    return costs_from_options(args, costs_at_least_default(costs_of(&run->seed.kdf)));
+}
+
+/* Every refusal comes before the first question, and every question before the first wait for Argon2. Only an
+ * encrypted seed is opened sooner, since it says which keys are made. */
 static void prepare(plan *run, const arguments *args)
 {
     run->style = style_from_options(args);
     check_options(args, &run->style);
-    argon2_costs costs = costs_from_options(args, DEFAULT_COSTS);
+    bool derived = option_given(args, OPT_FROM_PASSPHRASE);
+    spelling salt = derived ? salt_from_options(args) : (spelling){0};
     run->seed = seed_read(args);
+    argon2_costs costs = sealing_costs(run, args);
     name_keys(run, args);
     seed_check_for(&run->seed, args, run->first.scheme);
-    ntrugen_kind kind = args->value[OPT_PUBLIC_ONLY] != NULL ? NTRUGEN_PUBLIC : NTRUGEN_PRIVATE;
+    ntrugen_kind kind = option_given(args, OPT_PUBLIC_ONLY) ? NTRUGEN_PUBLIC : NTRUGEN_PRIVATE;
     style_fit(&run->style, args, run->first.scheme, (ntrugen_format){.kind = kind});
-    run->public_style = style_of_public(&run->style);
 
     passphrase_read_files(args);
     run->to = destination_open(args, &run->style, run->first.index, run->count);
@@ -186,13 +157,21 @@ static void prepare(plan *run, const arguments *args)
     if (advice.warn)
         note("warning: %s is %s", ntrugen_scheme_name(run->first.scheme), advice.text);
 
-    bool derived = args->value[OPT_FROM_PASSPHRASE] != NULL;
-    bytes deriving = derived ? passphrase_read(args, PASSPHRASE_TO_DERIVE) : (bytes){0};
+    spelling deriving = derived ? passphrase_read(args, PASSPHRASE_TO_DERIVE) : (spelling){0};
     if (run->style.encrypt)
-        style_protect(&run->style, passphrase_read(args, PASSPHRASE_TO_PROTECT),
-                      derived ? DEFAULT_COSTS : costs);
+        run->style.cipher = cipher_new(passphrase_read(args, PASSPHRASE_TO_PROTECT).normal, costs);
     if (derived)
-        seed_derive(&run->seed, args, deriving);
+        run->seed = seed_derive(args, deriving, salt, run->first);
+}
+
+/* What else changes in the command that finishes a batch. */
+static const char *resume_advice(const plan *run, const arguments *args)
+{
+    if (option_given(args, OPT_SAVE_SEED))
+        return ", and --seed-file in place of --save-seed";
+    if (run->seed.as_typed)
+        return ", and the --expect of that key, which a run without one names";
+    return option_given(args, OPT_EXPECT) ? ", and without --expect" : "";
 }
 
 void run_keygen(const arguments *args)
@@ -202,20 +181,22 @@ void run_keygen(const arguments *args)
     prepare(&run, args);
 
     ntrugen_key key = make_first_key(&run);
-    check_saved_fingerprint(&run, &key);
     fingerprint actual = fingerprint_of(&key);
+    seed_check_notes(&run.seed, run.first, &actual, run.backend);
     fingerprint_expect(&expected, &actual, run.seed.source);
     item *first = allocate(item_size(&run));
     ntrugen_status status = write_key(first, &run, &key, run.first.index);
     if (status != NTRUGEN_OK)
-        fail_key(status, run.first.index);
+        seed_fail_at(status, run.first.index);
     ntrugen_key_wipe(&key);
 
-    if (args->value[OPT_SAVE_SEED] != NULL) {
-        seed_save(&run.seed, args->value[OPT_SAVE_SEED], run.first, &actual);
+    if (run.count > 1 && (run.seed.source != NULL || option_given(args, OPT_SAVE_SEED)))
+        report_resumable(run.first.index + (run.count - 1), resume_advice(&run, args));
+    if (option_given(args, OPT_SAVE_SEED)) {
+        seed_save(args->value[OPT_SAVE_SEED], run.seed.value, run.first, &actual, &run.style.cipher);
         report_next_index(run.first.index);
     }
-    if (args->value[OPT_FROM_PASSPHRASE] != NULL)
+    if (option_given(args, OPT_FROM_PASSPHRASE))
         seed_show_restore_command(args, run.first, run.count, &actual);
     destination_take(&run.to, &first->written);
     if (run.count > 1)

@@ -5,6 +5,7 @@
 #include "cmd/io/record.h"
 #include "cmd/keys/schemes.h"
 #include "ntrugen/formats.h"
+#include "ntrugen/recover.h"
 
 static void print_names(draft *to)
 {
@@ -35,6 +36,10 @@ static void print_table(draft *to)
     for (size_t i = 0; ntrugen_backend_at(i) != NULL; i++)
         draft_add(to, " %s", ntrugen_backend_name(ntrugen_backend_at(i)));
     draft_add(to, "\n");
+    const ntrugen_source *source;
+    for (size_t i = 0; (source = ntrugen_source_at(i)) != NULL; i++)
+        draft_add(to, "%s  %-16s %s\n", i == 0 ? "\nSources for `ntrugen recover --from`:\n" : "",
+                  ntrugen_source_name(source), ntrugen_source_libraries(source));
 }
 
 static void print_json_scheme(draft *to, const ntrugen_scheme *scheme)
@@ -63,6 +68,9 @@ static void print_json(draft *to)
     draft_add(to, "],\"backends\":[");
     for (size_t i = 0; ntrugen_backend_at(i) != NULL; i++)
         draft_add(to, "%s\"%s\"", i > 0 ? "," : "", ntrugen_backend_name(ntrugen_backend_at(i)));
+    draft_add(to, "],\"sources\":[");
+    for (size_t i = 0; ntrugen_source_at(i) != NULL; i++)
+        draft_add(to, "%s\"%s\"", i > 0 ? "," : "", ntrugen_source_name(ntrugen_source_at(i)));
     draft_add(to, "]}\n");
 }
 

@@ -1,9 +1,10 @@
 #include "cmd/commands/commands.h"
 #include "cmd/io/input.h"
+#include "cmd/io/message.h"
 #include "cmd/io/output.h"
 #include "cmd/io/report.h"
-#include "cmd/keys/signing.h"
-#include "formats/containers/hex.h"
+#include "cmd/keys/key_file.h"
+#include "cmd/keys/key_style.h"
 
 #if NTRUGEN_WITH_SIGNER
 
@@ -30,16 +31,27 @@ static ntrugen_status sign(ntrugen_signature *signature, const ntrugen_key *key,
                                 : ntrugen_sign(signature, signer, message, &options, work, work_size);
 }
 
+static bytes as_text(const ntrugen_signature *signature, bool hex)
+{
+    char *text = allocate(2 * signature->size + 1);
+    size_t size = 2 * signature->size;
+    if (hex)
+        ntrugen_hex_encode(text, signature->bytes, signature->size);
+    else
+        size = ntrugen_base64_encode(text, signature->bytes, signature->size);
+    text[size] = '\n';
+    return (bytes){(uint8_t *)text, size + 1};
+}
+
 void run_sign(const arguments *args)
 {
     option_require(args, OPT_KEY);
-    bool hex = option_is(args, OPT_FORMAT, "hex");
-    key_file file = read_falcon_key(args);
+    bool hex = option_is(args, OPT_FORMAT, "hex"), binary = !hex && !option_is(args, OPT_FORMAT, "base64");
+    key_file file = key_file_read_falcon(args);
     if (!key_file_is_private(&file))
         fail(EXIT_INVALID, "%s is a public key; signing needs the private one", file.name);
     ntrugen_message message = open_message(args->operand[0]);
-    unsigned flags = args->value[OPT_FORCE] != NULL ? FILE_REPLACE : 0;
-    output_check(args->value[OPT_OUT], !hex, flags);
+    output_check(args->value[OPT_OUT], binary, force_flag(args));
     key_file_unlock(&file, args);
 
     ntrugen_signature signature;
@@ -50,14 +62,8 @@ void run_sign(const arguments *args)
     if (status != NTRUGEN_OK)
         fail(EXIT_INVALID, "cannot sign with %s: %s", file.name, ntrugen_status_text(status));
 
-    bytes out = {signature.bytes, signature.size};
-    char text[2 * NTRUGEN_SIGNATURE_MAX + 1];
-    if (hex) {
-        ng_hex_encode(text, signature.bytes, signature.size);
-        text[2 * signature.size] = '\n';
-        out = (bytes){(uint8_t *)text, 2 * signature.size + 1};
-    }
-    output_write(args->value[OPT_OUT], out, flags);
+    output_write(args->value[OPT_OUT], binary ? (bytes){signature.bytes, signature.size} : as_text(&signature, hex),
+                 force_flag(args));
 }
 
 #else

@@ -7,6 +7,7 @@
 #include "cmd/io/files.h"
 #include "cmd/io/input.h"
 #include "cmd/io/output.h"
+#include "cmd/keys/neighbour.h"
 
 #define PLACEHOLDER "{index}"
 #define INDEX_DIGITS 20
@@ -36,7 +37,16 @@ static void check_file(const destination *to, const char *path, const char *seed
     target_check(path, to->flags);
 }
 
-static void open_files(destination *to, const char *seed_path)
+/* The name of the private key is the key's, even if only the public key is written. */
+static void check_neighbour(const destination *to, const fingerprint *print)
+{
+    neighbour found = neighbour_of(to->private_path, print);
+    /* An input or the saved seed may have that name, and is where this key comes from. */
+    if (found == NEIGHBOUR_OTHER_KEY || (found == NEIGHBOUR_UNKNOWN && !input_is_at(to->private_path)))
+        neighbour_refuse(to->private_path, found);
+}
+
+static void open_files(destination *to, const char *seed_path, const char *known_public)
 {
     if (to->count > 1 && strstr(to->pattern, PLACEHOLDER) == NULL)
         fail(EXIT_USAGE, "for more than one key, --out needs {index} in the name, as in --out 'key-{index}'");
@@ -56,7 +66,12 @@ static void open_files(destination *to, const char *seed_path)
                  to->private_path);
         if (to->takes_private)
             check_file(to, to->private_path, seed_path);
-        check_file(to, to->public_path, seed_path);
+        else if (seed_path != NULL)
+            check_neighbour(to, &(fingerprint){0}); /* No file has the key of a fresh seed. */
+        to->keeps_public = to->takes_private && !is_standard_stream(known_public) &&
+                           target_is_same(to->public_path, known_public);
+        if (!to->keeps_public)
+            check_file(to, to->public_path, seed_path);
     }
     to->reports_each = to->count <= PAIRS_PER_GROUP;
     if (to->reports_each)
@@ -84,12 +99,12 @@ destination destination_open(const arguments *args, const key_style *style, uint
     destination to = {.takes_private = style->format.kind != NTRUGEN_PUBLIC,
                       .takes_public = true,
                       .pattern = is_standard_stream(out) ? NULL : out,
-                      .flags = args->value[OPT_FORCE] != NULL ? FILE_REPLACE : 0,
+                      .flags = force_flag(args),
                       .first_index = first_index,
                       .count = count,
                       .shows_progress = true};
     if (to.pattern != NULL)
-        open_files(&to, seed_path);
+        open_files(&to, seed_path, args->value[OPT_PUBLIC]);
     else
         open_standard_output(&to, style, seed_path);
     if (seed_path != NULL)
@@ -97,12 +112,37 @@ destination destination_open(const arguments *args, const key_style *style, uint
     return to;
 }
 
+size_t destination_key_capacity(const ntrugen_scheme *scheme)
+{
+    return 2 * style_capacity(scheme);
+}
+
+ntrugen_status destination_encode(written_key *out, uint8_t *text, const destination *to, const key_style *style,
+                                  const ntrugen_key *key, const ntrugen_options *origin)
+{
+    ntrugen_status status = NTRUGEN_OK;
+    out->private_part = (bytes){text, 0};
+    if (to->takes_private)
+        status = style_write(&out->private_part, style, key, origin);
+    out->public_part = (bytes){text + out->private_part.size, 0};
+    key_style public_style = style_of_public(style);
+    if (status == NTRUGEN_OK && to->takes_public)
+        status = style_write(&out->public_part, &public_style, key, origin);
+
+    if (status == NTRUGEN_OK && to->pattern != NULL && (to->reports_each || !to->takes_private)) {
+        uint8_t digest[NTRUGEN_FINGERPRINT_SIZE] = {0};
+        status = ntrugen_fingerprint(digest, key);
+        out->fingerprint = fingerprint_from_bytes(digest);
+    }
+    return status;
+}
+
 static void report_files(const destination *to)
 {
     for (uint64_t i = to->delivered; to->reports_each && i < to->taken; i++) {
         name_files(to, to->first_index + i);
         note("wrote %s%s%s, fingerprint %s", to->takes_private ? to->private_path : "",
-             to->takes_private ? " and " : "", to->public_path, to->fingerprints[i].hex);
+             !to->takes_private ? "" : to->keeps_public ? " beside " : " and ", to->public_path, to->fingerprints[i].hex);
     }
     if (!to->reports_each && to->taken == to->count)
         note("wrote %" PRIu64 " %s as %s%s, for the indexes %" PRIu64 " to %" PRIu64, to->count,
@@ -135,7 +175,10 @@ static bool stage_files(destination *to, const written_key *key)
     name_files(to, to->first_index + to->taken);
     if (to->takes_private)
         files_stage(to->private_path, key->private_part, to->flags | FILE_SECRET);
-    files_stage(to->public_path, key->public_part, to->flags | (to->takes_private ? FILE_PUBLIC_OF_LAST : 0));
+    else
+        check_neighbour(to, &key->fingerprint);
+    if (!to->keeps_public)
+        files_stage(to->public_path, key->public_part, to->flags | (to->takes_private ? FILE_PUBLIC_OF_LAST : 0));
     if (to->reports_each)
         to->fingerprints[to->taken] = key->fingerprint;
     return to->taken + 1 - to->delivered == PAIRS_PER_GROUP;
@@ -163,4 +206,20 @@ void destination_take(destination *to, const written_key *key)
     bool due = to->pattern != NULL ? stage_files(to, key) : gather_output(to, key);
     if (++to->taken == to->count || due)
         destination_flush(to);
+}
+
+void destination_write(destination *to, const key_style *style, const ntrugen_key *key)
+{
+    written_key written;
+    ntrugen_status status =
+        destination_encode(&written, allocate(destination_key_capacity(key->scheme)), to, style, key, NULL);
+    if (status != NTRUGEN_OK)
+        fail(EXIT_INVALID, "cannot write the key: %s", ntrugen_status_text(status));
+    destination_take(to, &written);
+}
+
+void destination_finish(destination *to)
+{
+    to->count = to->taken;
+    destination_flush(to);
 }

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "cmd/io/report.h"
-#include "formats/containers/hex.h"
 
 fingerprint fingerprint_from_bytes(const uint8_t digest[NTRUGEN_FINGERPRINT_SIZE])
 {
-    fingerprint result = {{0}};
-    ng_hex_encode(result.hex, digest, NTRUGEN_FINGERPRINT_SIZE);
+    fingerprint result = {0};
+    memcpy(result.digest, digest, sizeof result.digest);
+    ntrugen_hex_encode(result.hex, digest, NTRUGEN_FINGERPRINT_SIZE);
     return result;
 }
 
@@ -21,15 +21,20 @@ fingerprint fingerprint_of(const ntrugen_key *key)
     return fingerprint_from_bytes(digest);
 }
 
-bool fingerprint_parse(fingerprint *out, const char *text)
+bool fingerprint_parse(fingerprint *out, ntrugen_span text)
 {
     uint8_t digest[NTRUGEN_FINGERPRINT_SIZE];
-    size_t size;
-    if (ng_hex_decode(digest, sizeof digest, &size, text, strlen(text), NULL) != NTRUGEN_OK ||
-        size != sizeof digest)
+    ntrugen_text_info info;
+    if (ntrugen_text_decode(digest, sizeof digest, &info, text.data, text.size) != NTRUGEN_OK ||
+        info.size != sizeof digest)
         return false;
     *out = fingerprint_from_bytes(digest);
     return true;
+}
+
+bool fingerprint_is_known(const fingerprint *print)
+{
+    return print->hex[0] != '\0';
 }
 
 bool fingerprint_equal(const fingerprint *a, const fingerprint *b)
@@ -39,15 +44,16 @@ bool fingerprint_equal(const fingerprint *a, const fingerprint *b)
 
 fingerprint fingerprint_from_options(const arguments *args)
 {
-    fingerprint expected = {{0}};
-    if (args->value[OPT_EXPECT] != NULL && !fingerprint_parse(&expected, args->value[OPT_EXPECT]))
+    fingerprint expected = {0};
+    const char *text = args->value[OPT_EXPECT];
+    if (text != NULL && !fingerprint_parse(&expected, (ntrugen_span){(const uint8_t *)text, strlen(text)}))
         fail(EXIT_USAGE, "--expect takes a whole fingerprint, 64 hex digits, as `ntrugen inspect` shows it");
     return expected;
 }
 
 void fingerprint_expect(const fingerprint *expected, const fingerprint *actual, const char *source)
 {
-    if (expected->hex[0] != '\0' && !fingerprint_equal(expected, actual))
+    if (fingerprint_is_known(expected) && !fingerprint_equal(expected, actual))
         fail(EXIT_INVALID, "%s gives the key with fingerprint %s, not the expected %s", source, actual->hex,
              expected->hex);
 }

@@ -4,8 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/containers/hex.h"
-#include "lib/hash/shake.h"
+#include "ntrugen/text.h"
 
 #define ORIGIN_MAX 64
 
@@ -19,7 +18,7 @@ static uint8_t *json_field(char **end, const char *opening, size_t size)
 
 static void expand_field(uint8_t *field, size_t size)
 {
-    ng_hex_encode((char *)field - size, field, size);
+    ntrugen_hex_encode((char *)field - size, field, size);
 }
 
 /* The public key is encoded once, for its own field, the private key and the fingerprint. */
@@ -40,8 +39,7 @@ ntrugen_status key_json_write(bytes *out, ntrugen_kind kind, const ntrugen_key *
         status = ntrugen_encode_pair(private_key, private_size, public_key, public_size, key, kind);
         expand_field(private_key, private_size);
     }
-    ng_shake256(digest, NTRUGEN_FINGERPRINT_SIZE, public_key, public_size,
-                origin != NULL ? origin->backend : NULL);
+    ntrugen_fingerprint_wire(digest, public_key, public_size);
     expand_field(digest, NTRUGEN_FINGERPRINT_SIZE);
     expand_field(public_key, public_size);
 

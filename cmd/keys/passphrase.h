@@ -1,4 +1,4 @@
-/* Passphrases, and the keys and seeds that Argon2id makes of them. */
+/* Passphrases, from a file or from the terminal. */
 #ifndef CMD_PASSPHRASE_H
 #define CMD_PASSPHRASE_H
 
@@ -6,7 +6,23 @@
 #include "cmd/io/process.h"
 
 #define PASSPHRASE_MAX 1024
-#define DERIVED_SIZE 32
+
+/* A passphrase or a salt. Systems give different bytes for the same typing, so the normal form is the one that
+ * is used. Version 0.1.0 used the typed bytes, and what it stored must still open. */
+typedef struct {
+    bytes typed;
+    bytes normal; /* NFC */
+    bool stable;  /* it has no character that Unicode has yet to assign, so its NFC will never change */
+} spelling;
+
+/* Needs UTF-8. */
+spelling spelling_of(bytes typed);
+bool spelling_is_normal(spelling text);
+/* Whether version 0.1.0 took the typed bytes. If not, nothing is stored under them. */
+bool spelling_was_accepted(spelling text);
+
+/* To follow "the salt", if a spelling is not stable. */
+#define UNSTABLE_SPELLING "has a character that Unicode has yet to assign, so a later release may read it otherwise"
 
 typedef enum {
     PASSPHRASE_TO_DERIVE,
@@ -14,22 +30,9 @@ typedef enum {
     PASSPHRASE_TO_PROTECT
 } passphrase_use;
 
-typedef struct {
-    uint32_t memory_mib, passes;
-} argon2_costs;
-
-/* These enter into derived keys, so they never change. */
-#define DEFAULT_COSTS ((argon2_costs){.memory_mib = 256, .passes = 3})
-
 /* Reads the files of both passphrase options, so that they are known as inputs before outputs are checked. */
 void passphrase_read_files(const arguments *args);
 /* From the file that the use's option names, or else from the terminal. */
-bytes passphrase_read(const arguments *args, passphrase_use use);
-
-/* From --argon2-memory and --argon2-passes. */
-argon2_costs costs_from_options(const arguments *args, argon2_costs usual);
-
-/* Returns DERIVED_SIZE bytes in wiped memory. */
-uint8_t *passphrase_derive(bytes passphrase, const void *salt, size_t salt_size, argon2_costs costs);
+spelling passphrase_read(const arguments *args, passphrase_use use);
 
 #endif

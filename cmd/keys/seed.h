@@ -1,9 +1,10 @@
-/* Where keygen's seed comes from, and the file that backs it up. */
+/* A seed, and what came with it. */
 #ifndef CMD_SEED_H
 #define CMD_SEED_H
 
 #include "cmd/keys/fingerprint.h"
-#include "cmd/keys/passphrase.h"
+#include "cmd/io/process.h"
+#include "ntrugen/files.h"
 
 /* With a seed, this names one key. */
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
     uint64_t index;
 } key_name;
 
-/* The comment lines of a saved seed. What it lacks is zero. */
+/* What a saved seed says of its first key. What it lacks is zero. */
 typedef struct {
     key_name name;
     bool has_rng;
@@ -20,25 +21,27 @@ typedef struct {
 } seed_notes;
 
 typedef struct {
-    bytes value;        /* empty until there is one */
-    const char *source; /* for messages */
+    bytes value;          /* empty until there is one */
+    const char *source;   /* for messages; NULL if the user gave none */
+    const char *encoding; /* "bech32m", "pem", "hex", "base64" or "raw" */
     seed_notes notes;
+    bool has_checksum;
+    bool may_be_two; /* it is laid out as two seeds of 32 bytes would be */
+    bool as_typed;   /* it is derived as version 0.1.0 did, because --expect asked for that key */
+
+    bool encrypted, locked; /* while it is locked, notes has only the header's word */
+    ntrugen_kdf kdf; /* zero unless it is encrypted */
+    bytes text;
 } seed;
 
-/* Refuses seed options that contradict each other or have no effect. */
-void seed_check_options(const arguments *args);
+/* Makes the key in work, which has ntrugen_work_size bytes. Safe on any thread. */
+ntrugen_status seed_make_key(ntrugen_key *key, bytes value, key_name name, const ntrugen_backend *backend,
+                             void *work);
+_Noreturn void seed_fail_at(ntrugen_status status, uint64_t index);
+fingerprint seed_fingerprint(bytes value, key_name name, const ntrugen_backend *backend);
 
-/* From --seed, --seed-file or --raw-seed-file. Without those it is empty. */
-seed seed_read(const arguments *args);
-/* Refuses a seed that is probably something else. */
-void seed_check_for(const seed *given, const arguments *args, const ntrugen_scheme *scheme);
-
-void seed_derive(seed *out, const arguments *args, bytes passphrase);
-/* Shows the command that derives the same keys again. */
-void seed_show_restore_command(const arguments *args, key_name name, uint64_t count,
-                               const fingerprint *first);
-
-void seed_draw(seed *out);
-void seed_save(const seed *drawn, const char *path, key_name name, const fingerprint *first);
+/* A saved fingerprint guards every key of its seed. This ends the run unless the seed gives it. made is the
+ * fingerprint of the key `name`, which saves making it again, and name stands in for what the notes lack. */
+void seed_check_notes(const seed *given, key_name name, const fingerprint *made, const ntrugen_backend *backend);
 
 #endif

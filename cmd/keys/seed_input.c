@@ -1,106 +1,130 @@
-/* A seed that the user gives, and the other things that are given by mistake. */
+#include "cmd/keys/seed_input.h"
+
 #include <string.h>
 
 #include "cmd/io/input.h"
-#include "cmd/io/report.h"
-#include "cmd/keys/seed_file.h"
-#include "formats/containers/hex.h"
-#include "formats/containers/text.h"
+#include "cmd/io/target.h"
+#include "cmd/keys/kdf.h"
+#include "cmd/keys/seed_text.h"
+#include "ntrugen/seed.h"
 
-static exit_status status_of_bad_seed(const arguments *args)
+/* The size of the round-3 code's seeds, and so of most other libraries'. */
+#define FOREIGN_SEED_SIZE 48
+
+bool seed_is_given(const arguments *args)
 {
-    return args->value[OPT_SEED] != NULL ? EXIT_USAGE : EXIT_INVALID;
+    static const option_id sources[] = {OPT_SEED, OPT_SEED_FILE, OPT_RAW_SEED_FILE, OPT_FROM_PASSPHRASE};
+    bool given = false;
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        given |= option_given(args, sources[i]);
+        for (size_t j = 0; j < i; j++)
+            options_exclude(args, sources[j], sources[i]);
+    }
+    return given;
 }
 
-static void check_size(const seed *given, const arguments *args)
+static seed from_argument(char *argument)
 {
-    size_t size = given->value.size;
-    bool raw = args->value[OPT_RAW_SEED_FILE] != NULL;
-    if (size < NTRUGEN_SEED_MIN)
-        fail(status_of_bad_seed(args),
-             "%s: the seed has %zu bytes, and needs 32 to 64; make one with `openssl rand %s32`, "
-             "or let --save-seed FILE do it",
-             given->source, size, raw ? "" : "-hex ");
-    if (size > NTRUGEN_SEED_MAX)
-        fail(status_of_bad_seed(args), "%s: the seed has %zu bytes, and needs 32 to 64%s", given->source,
-             size, raw ? "; for hex, use --seed-file" : "");
-}
-
-static ntrugen_status read_hex(seed *out, bytes text, size_t *line)
-{
-    out->value.data = allocate(NTRUGEN_SEED_MAX);
-    ntrugen_status status =
-        ng_hex_decode(out->value.data, NTRUGEN_SEED_MAX, &out->value.size, text.data, text.size, line);
-    /* check_size has the better message. */
-    return status == NTRUGEN_ERR_OUTPUT_SIZE ? NTRUGEN_OK : status;
-}
-
-static seed from_argument(char *hex)
-{
-    seed given = {.source = "--seed"};
-    bytes text = {(uint8_t *)hex, strlen(hex)};
-    ntrugen_status status = read_hex(&given, text, NULL);
+    size_t size = strlen(argument);
+    bytes text = {memcpy(allocate(size + 1), argument, size), size};
+    /* A path can pass for base64. */
+    if (strchr(argument, '/') != NULL && target_is_present(argument))
+        fail(EXIT_USAGE, "--seed takes the seed itself, and this names a file; use --seed-file");
     /* From now on `ps` does not show it. */
-    ntrugen_wipe(text.data, text.size);
-    if (status != NTRUGEN_OK)
-        fail(EXIT_USAGE, "--seed takes hex: %s; for a file use --seed-file, and for words --from-passphrase",
-             ntrugen_status_text(status));
-    return given;
-}
-
-static seed from_text_file(const char *path)
-{
-    seed given = {.source = input_name(path)};
-    bytes text = input_read_all(path, "seed");
-    bool is_ascii = ng_text_is_ascii((ng_span){text.data, text.size});
-    given.notes = seed_file_take_notes(text, given.source);
-
-    size_t line = 0;
-    ntrugen_status status = read_hex(&given, text, &line);
-    if (status != NTRUGEN_OK && strstr((const char *)text.data, "-----BEGIN ") != NULL)
-        fail(EXIT_INVALID, "%s is PEM, not a seed; `ntrugen convert` and `ntrugen pubkey` read keys",
-             given.source);
-    if (status == NTRUGEN_ERR_UTF16)
-        fail(EXIT_INVALID, "%s: %s; or, if the seed is plain bytes, use --raw-seed-file", given.source,
-             ntrugen_status_text(status));
-    if (status != NTRUGEN_OK)
-        fail(EXIT_INVALID, "%s, line %zu: %s; if the seed is plain bytes, use --raw-seed-file", given.source,
-             line, ntrugen_status_text(status));
-    /* Plain bytes that start with # pass for a comment. */
-    if (given.value.size == 0 && !is_ascii)
-        fail(EXIT_INVALID, "%s: no hex; if the seed is plain bytes, use --raw-seed-file", given.source);
-    return given;
+    ntrugen_wipe(argument, size);
+    return seed_from_text(text, "--seed", true);
 }
 
 static seed from_raw_file(const char *path)
 {
-    seed given = {.source = input_name(path), .value = input_read_all(path, "seed")}, as_hex = {0};
-    if (read_hex(&as_hex, given.value, NULL) == NTRUGEN_OK && as_hex.value.size >= NTRUGEN_SEED_MIN)
+    seed given = {.source = input_name(path), .value = input_read_all(path, "seed"), .encoding = "raw"};
+    bytes raw = given.value;
+    ntrugen_status status = ntrugen_seed_decode(allocate(sizeof(ntrugen_seed)), NULL, raw.data, raw.size, NULL);
+    if (status == NTRUGEN_OK || status == NTRUGEN_ERR_ENCRYPTED)
+        fail(EXIT_INVALID, "%s: this is a saved seed, not plain bytes; use --seed-file", given.source);
+
+    ntrugen_text_info info;
+    status = ntrugen_text_decode(allocate(SEED_CAPACITY), SEED_CAPACITY, &info, raw.data, raw.size);
+    if (status != NTRUGEN_OK || info.size < NTRUGEN_SEED_MIN)
+        return given;
+    if (info.container == NTRUGEN_HEX)
         fail(EXIT_INVALID, "%s: this is a seed in hex, not in plain bytes; use --seed-file", given.source);
+    /* Version 0.1.0 took these characters for the seed, so they keep that meaning. */
+    alert("%s looks like base64, but its characters are the seed; --seed-file would decode it, to another key",
+          given.source);
     return given;
+}
+
+void seed_unlock(seed *given, const arguments *args)
+{
+    if (!given->locked)
+        return;
+    bytes passphrase;
+    ntrugen_status status = cipher_unlock(&passphrase, args, given->source, given->kdf, seed_open, given);
+    if (status != NTRUGEN_OK)
+        fail(EXIT_INVALID, "%s: %s", given->source, ntrugen_status_text(status));
 }
 
 seed seed_read(const arguments *args)
 {
+    const char *path = args->value[OPT_SEED_FILE];
     seed given = {0};
-    if (args->value[OPT_SEED] != NULL)
+    if (option_given(args, OPT_SEED))
         given = from_argument(args->value[OPT_SEED]);
-    else if (args->value[OPT_SEED_FILE] != NULL)
-        given = from_text_file(args->value[OPT_SEED_FILE]);
-    else if (args->value[OPT_RAW_SEED_FILE] != NULL)
+    else if (path != NULL)
+        given = seed_from_text(input_read_all(path, "seed"), input_name(path), false);
+    else if (option_given(args, OPT_RAW_SEED_FILE))
         given = from_raw_file(args->value[OPT_RAW_SEED_FILE]);
+
+    option_needs(args, OPT_PASSPHRASE_FILE, given.locked || option_given(args, OPT_FROM_PASSPHRASE),
+                 "it opens an encrypted seed, or derives one under `keygen --from-passphrase`; to encrypt the "
+                 "key, use --new-passphrase-file");
+    seed_unlock(&given, args);
     return given;
+}
+
+static exit_status status_of_bad_seed(const arguments *args)
+{
+    return option_given(args, OPT_SEED) ? EXIT_USAGE : EXIT_INVALID;
+}
+
+void seed_check(const seed *given, const arguments *args, size_t least, size_t most)
+{
+    size_t size = given->value.size;
+    if (size < least || size > most)
+        fail(status_of_bad_seed(args), "%s: the seed has %zu bytes, and needs %zu to %zu", given->source, size,
+             least, most);
+    bool settled = fingerprint_is_known(&given->notes.fingerprint) || option_given(args, OPT_EXPECT) ||
+                   option_given(args, OPT_PUBLIC);
+    if (given->may_be_two && !settled)
+        fail(status_of_bad_seed(args),
+             "%s: this may be two seeds of 32 bytes, or one of 64; keep one, or if it is one, join it on one "
+             "line or give --expect FINGERPRINT",
+             given->source);
 }
 
 void seed_check_for(const seed *given, const arguments *args, const ntrugen_scheme *scheme)
 {
     if (given->source == NULL)
         return;
-    if (ntrugen_scheme_family(scheme) == NTRUGEN_HAWK &&
-        given->value.size == ntrugen_wire_size(scheme, NTRUGEN_COMPACT))
+    size_t size = given->value.size;
+    bool raw = option_given(args, OPT_RAW_SEED_FILE);
+    if (ntrugen_scheme_family(scheme) == NTRUGEN_HAWK && size == ntrugen_wire_size(scheme, NTRUGEN_COMPACT))
         fail(status_of_bad_seed(args),
              "%s: %zu bytes look like a compact %s key, not a seed; `ntrugen convert --full` expands "
              "one, and `openssl rand -hex 32` makes a seed",
-             given->source, given->value.size, ntrugen_scheme_name(scheme));
-    check_size(given, args);
+             given->source, size, ntrugen_scheme_name(scheme));
+    if (size < NTRUGEN_SEED_MIN)
+        fail(status_of_bad_seed(args),
+             "%s: the seed has %zu bytes, and needs 32 to 64; make one with `openssl rand %s32`, or let "
+             "--save-seed FILE do it. Another library's seed needs `ntrugen recover`",
+             given->source, size, raw ? "" : "-hex ");
+    if (size > NTRUGEN_SEED_MAX)
+        fail(status_of_bad_seed(args),
+             "%s: the seed has %zu bytes, and needs 32 to 64; %s`ntrugen convert` reads a key, and another "
+             "library's seed needs `ntrugen recover`",
+             given->source, size, raw ? "for text, use --seed-file; " : "");
+    seed_check(given, args, NTRUGEN_SEED_MIN, NTRUGEN_SEED_MAX);
+    if (size == FOREIGN_SEED_SIZE && given->notes.name.scheme == NULL)
+        note("if this 48-byte seed is another library's, keygen does not give its key: use `ntrugen recover`");
 }

@@ -4,14 +4,7 @@
 
 #include "cmd/io/utf8.h"
 #include "cmd/keys/nfc.h"
-#include "formats/containers/text.h"
-
-/* Combining accents, Hangul jamo and kana voicing marks. The set is fixed for ever: a wider one would
- * refuse passphrases that once worked. */
-static bool is_decomposed(uint32_t c)
-{
-    return (c >= 0x300 && c <= 0x36F) || (c >= 0x1100 && c <= 0x11FF) || c == 0x3099 || c == 0x309A;
-}
+#include "ntrugen/text.h"
 
 const char *text_objection(const uint8_t *text, size_t size)
 {
@@ -21,9 +14,6 @@ const char *text_objection(const uint8_t *text, size_t size)
         /* Nobody types a zero byte, but UTF-16 is full of them. */
         if (length == 0 || c == 0)
             return "is not UTF-8 text; save or type it as UTF-8";
-        if (is_decomposed(c))
-            return "is in decomposed Unicode form, which differs between systems; use the composed form "
-                   "(NFC)";
     }
     return NULL;
 }
@@ -55,7 +45,7 @@ static bool is_invisible(uint32_t c)
 
 const char *text_doubt(const uint8_t *text, size_t size)
 {
-    if (ng_text_trimmed((ng_span){text, size}).size != size)
+    if (ntrugen_text_trimmed((ntrugen_span){text, size}).size != size)
         return "starts or ends with white space, which counts as part of it";
     for (size_t at = 0, length = 1; at < size && length > 0; at += length) {
         uint32_t c;

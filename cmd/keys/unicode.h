@@ -4,7 +4,7 @@
 
 #include "cmd/io/process.h"
 
-/* NULL if the same typing gives these bytes on every system. Otherwise the cause, to follow "the salt". */
+/* NULL for UTF-8 text. Otherwise the cause, to follow "the salt". */
 const char *text_objection(const uint8_t *text, size_t size);
 
 /* Sets *normal to the text in NFC, in wiped memory with a zero byte after it. Needs UTF-8 of a passphrase's

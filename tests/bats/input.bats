@@ -7,7 +7,7 @@ load common
 @test "everything that is written is read back, whatever the file's name" {
     for scheme in falcon-4 $(ntrugen list --names); do
         pair key -s "$scheme" --force
-        formats=(raw hex)
+        formats=(raw hex base64)
         [[ $scheme != hawk-* && $scheme != falcon-512 && $scheme != falcon-1024 ]] || formats+=(der)
         for format in "${formats[@]}"; do
             pair other.pem -s "$scheme" -f "$format" --force
@@ -60,7 +60,7 @@ load common
 @test "a file of another sort is told what was wanted" {
     pair key
     echo 'not a key' >other
-    refuses 1 "a key is in PEM, DER, hex or raw form" ntrugen check other
+    refuses 1 "in PEM, DER, hex, base64 or raw form" ntrugen check other
     refuses 1 "key is PEM, not a seed" ntrugen keygen --seed-file key
     refuses 1 "--seed-file" ntrugen pubkey <<<"${SEED}0001020304050607"
 }
@@ -235,4 +235,19 @@ untidy() {
     says "or it has been changed"
     assert_equal "$(field no_compact_form key)" true
     refuses 1 "compact form" ntrugen convert key --compact
+}
+
+@test "a BAT key with a damaged w is refused, and --recompute-w mends it" {
+    pair good -s bat-256 -f raw
+    for offset in 719 720; do # two higher bits of w[7]
+        cp good key
+        flip key "$offset"
+        refuses 1 "--recompute-w" ntrugen check key
+        refuses 1 "--recompute-w" ntrugen convert key
+        ntrugen convert key --recompute-w -f raw --out key --force
+        cmp key good
+    done
+    pair falcon
+    refuses 2 "BAT" ntrugen convert falcon --recompute-w
+    refuses 2 "private" ntrugen convert good.pub --recompute-w
 }

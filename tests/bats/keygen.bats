@@ -104,29 +104,6 @@ END
     made -s hawk-512 --seed "$SEED${SEED:0:16}"
 }
 
-@test "a saved seed is a whole backup" {
-    ntrugen keygen -s bat-256 --rng chacha8 --index 7 --save-seed seed --out key
-    assert_equal "$(grep -cxE "# (scheme: bat-128-256|rng: chacha8|index: 7|fingerprint: $(field fingerprint key))" seed)" 4
-    ntrugen keygen --seed-file seed --out again
-    cmp key again
-    assert_equal "$(made --seed-file seed --index 0 -s hawk --rng shake256)" "$(made -s hawk --seed "$(tail -1 seed)")"
-}
-
-@test "a typo in a saved seed is caught, whichever key is made" {
-    ntrugen keygen --save-seed seed >/dev/null
-    sed -i "\$s/.*/$SEED/" seed
-    refuses 1 "fingerprint" ntrugen keygen --seed-file seed --out key
-    refuses 1 "fingerprint" ntrugen keygen --seed-file seed --index 5
-    holds seed
-}
-
-@test "a saved seed's comments must make sense" {
-    printf '# my seed: the good one\n# scheme: falcon-3\n%s\n' "$SEED" >seed
-    refuses 1 "line 2: not a valid scheme" ntrugen keygen --seed-file seed
-    printf '# index: 1\n%s\n# index: 2\n%s\n' "$SEED" "$SEED" >seed
-    refuses 1 "one seed" ntrugen keygen --seed-file seed
-}
-
 @test "--expect writes nothing unless this is the key" {
     right=$(made --seed "$SEED")
     refuses 1 "not the expected" ntrugen keygen --seed "$SEED" --index 1 --expect "$right" --out key
@@ -146,7 +123,6 @@ END
     refuses 2 "--encrypt" ntrugen keygen --argon2-passes 2
     refuses 2 "fresh seed" ntrugen keygen --seed "$SEED" --save-seed seed
     refuses 2 "private key" ntrugen keygen --seed "$SEED" -s hawk --public-only --compact
-    refuses 2 "unprotected" ntrugen keygen --encrypt --save-seed seed
     holds
 }
 
@@ -163,12 +139,13 @@ END
     refuses 2 "pem" ntrugen keygen --encrypt -f hex
 }
 
-@test "without --out, der, raw and hex give the private key alone" {
-    for format in der raw hex; do
+@test "without --out, der, raw, hex and base64 give the private key alone" {
+    for format in der raw hex base64; do
         pair "$format" -f "$format"
         ntrugen keygen --seed "$SEED" -f "$format" | cmp - "$format"
     done
     assert_equal "$(<hex)" "$(hex raw)"
+    assert_equal "$(<base64)" "$(base64 -w0 raw)"
     ntrugen keygen -s bat | grep -qx -- "-----BEGIN NTRUGEN BAT-257-512 PRIVATE KEY-----"
 }
 

@@ -12,6 +12,11 @@ derived() {
     printf "$1" | made "${DERIVE[@]}" "${CHEAP[@]}" --passphrase-file -
 }
 
+# salted FORMAT: the fingerprint for a salt that ends in these bytes.
+salted() {
+    echo secret | made --from-passphrase "${CHEAP[@]}" --passphrase-file - --salt "$(printf 'a salt: %b' "$1")"
+}
+
 locked_pair() {
     echo secret >words
     pair plain "$@"
@@ -87,7 +92,7 @@ armour() {
     says "the salt starts or ends with white space"
 }
 
-@test "an empty, long, two-line, non-UTF-8 or decomposed passphrase is refused with its cause" {
+@test "an empty, long, two-line or non-UTF-8 passphrase is refused with its cause" {
     while read -r text cause; do
         # shellcheck disable=SC2059
         printf "$text" >words
@@ -104,17 +109,63 @@ caf\xe9 is not UTF-8
 \xc0\xaf is not UTF-8
 \xed\xa0\x80 is not UTF-8
 a\0b\0 is not UTF-8
-e\xcc\x80 is in decomposed
-e\xcd\xaf is in decomposed
-\xe1\x84\x80 is in decomposed
-\xe1\x87\xbf is in decomposed
-\xe3\x82\x99 is in decomposed
-\xe3\x82\x9a is in decomposed
 END
-    # The neighbours of each range.
-    derived '\xcb\xbf \xcd\xb0 \xe1\x83\xbf \xe1\x88\x80 \xe3\x82\x98 \xe3\x82\x9b \xf0\x9f\x94\x91'
     refuses 2 "salt is not UTF-8" ntrugen keygen --from-passphrase --salt $'long caf\xe9'
-    refuses 2 "salt is in decomposed" ntrugen keygen --from-passphrase --salt $'long cafe\xcc\x81'
+}
+
+@test "every spelling of a passphrase or a salt gives one key, and opens one file" {
+    # Latin, Yoruba, Hangul, kana, Arabic, Tamil and Bengali: in NFC, and in another form.
+    while read -r normal other; do
+        assert_equal "$(derived "$other")" "$(derived "$normal")"
+        assert_equal "$(salted "$other")" "$(salted "$normal")"
+        printf %b "$other" | pair key --force --new-passphrase-file - "${CHEAP[@]}"
+        printf %b "$normal" | ntrugen check key --passphrase-file -
+    done <<'END'
+caf\xc3\xa9 cafe\xcc\x81
+\xe1\xbb\x8d\xcc\x80 o\xcc\x80\xcc\xa3
+\xed\x95\x9c \xe1\x84\x92\xe1\x85\xa1\xe1\x86\xab
+\xe3\x81\x8c \xe3\x81\x8b\xe3\x82\x99
+\xd8\xa3\xd8\xad \xd8\xa7\xd9\x94\xd8\xad
+\xe0\xae\x95\xe0\xaf\x8a \xe0\xae\x95\xe0\xaf\x86\xe0\xae\xbe
+\xe0\xa6\x95\xe0\xa7\x8b \xe0\xa6\x95\xe0\xa7\x87\xe0\xa6\xbe
+END
+}
+
+@test "a key that version 0.1.0 derived from the typed bytes is named, and --expect gives it" {
+    needs argon2
+    typed=$'\xd8\xa7\xd9\x94\xd8\xad' normal=$'\xd8\xa3\xd8\xad'
+    for texts in "$typed plain-salt" "secret salted-$typed" "$typed salted-$typed" "secret $typed$typed"; do
+        read -r passphrase salt <<<"$texts"
+        printf %s "$passphrase" >words
+        earlier=$(made --seed "$(argon2 "$salt" -id -v 13 -p 4 -k 1024 -t 1 -r <words)")
+        derive=(made --from-passphrase --salt "$salt" --passphrase-file words "${CHEAP[@]}")
+        run -0 --separate-stderr "${derive[@]}"
+        refute_output "$earlier"
+        says "--expect $earlier"
+        for print in "$output" "$earlier"; do
+            run -0 --separate-stderr "${derive[@]}" --expect "$print"
+            assert_equal "$output$stderr" "$print"
+        done
+    done
+    # That version refused the second, so there is no other key to name.
+    for text in "$normal" 'cafe\xcc\x81'; do
+        run -0 --separate-stderr derived "$text"
+        assert_equal "$stderr" ""
+    done
+}
+
+@test "a file that version 0.1.0 sealed under the typed bytes opens, and is sealed again under NFC" {
+    released=$ROOT/tests/released/da13b27
+    ntrugen convert "$released/arabic-nfd.sealed" --passphrase-file "$released/arabic-nfd.pass" --out key
+    printf '\xd8\xa3\xd8\xad\xd9\x85\xd8\xaf' | ntrugen check key --passphrase-file -
+}
+
+@test "nothing new is stored under a character that Unicode has yet to assign" {
+    printf 'secret\xf1\x80\x80\x80' >words
+    refuses 1 "yet to assign" ntrugen keygen --new-passphrase-file words
+    refuses 1 "yet to assign" ntrugen keygen "${DERIVE[@]}" "${CHEAP[@]}" --passphrase-file words
+    [[ $stderr =~ --expect\ ([0-9a-f]+) ]]
+    made "${DERIVE[@]}" "${CHEAP[@]}" --passphrase-file words --expect "${BASH_REMATCH[1]}"
 }
 
 @test "the terminal asks twice for a deriving or new passphrase, once to unlock, and shows none" {
@@ -206,6 +257,34 @@ END
     assert_equal "$(field checked key --passphrase-file words)" true
 }
 
+@test "inspect --expect does not take a header's word" {
+    locked_pair
+    print=$(field fingerprint plain)
+    refuses 2 "--passphrase-file" without_terminal ntrugen inspect key --expect "$print"
+    assert_equal "$(field checked key --expect "$print" --passphrase-file words)" true
+}
+
+@test "a header that asks for a far higher cost is pointed out before any work" {
+    locked_pair
+    container key >changed
+    flip changed 21 # 1 MiB becomes 257
+    printf '\x10' | dd of=changed bs=1 seek=24 conv=notrunc status=none
+    armour changed >costly
+    refuses 2 "257 MiB and 16 passes, far more than the default" without_terminal ntrugen check costly --quiet
+    run -0 --separate-stderr ntrugen check key --passphrase-file words --quiet
+    assert_equal "$stderr" ""
+}
+
+@test "a new passphrase gets at least the default costs, unless costs are given" {
+    echo secret >words
+    pair key --new-passphrase-file words --argon2-memory 1 --argon2-passes 4
+    renew=(ntrugen convert key --passphrase-file words --new-passphrase-file words)
+    "${renew[@]}" --out raised
+    assert_equal "$(field argon2_memory_mib raised) $(field argon2_passes raised)" "256 4"
+    "${renew[@]}" --argon2-memory 2 --argon2-passes 1 --out given
+    assert_equal "$(field argon2_memory_mib given) $(field argon2_passes given)" "2 1"
+}
+
 @test "convert keeps a key encrypted unless it is given --decrypt" {
     locked_pair -s hawk
     ntrugen convert key --compact --passphrase-file words --out compact
@@ -218,11 +297,12 @@ END
     refuses 2 "private key" ntrugen convert plain.pub --encrypt
 }
 
-@test "with --from-passphrase, the Argon2 options govern the derivation alone" {
+@test "a derived key is sealed at no less than the costs of its derivation, and the defaults" {
     echo secret >words
-    ntrugen keygen "${DERIVE[@]}" "${CHEAP[@]}" --passphrase-file words --new-passphrase-file words --out key
-    assert_equal "$(field fingerprint key)" "$(derived secret)"
-    assert_equal "$(field argon2_memory_mib key) $(field argon2_passes key)" "256 3"
+    derive=("${DERIVE[@]}" --argon2-memory 1 --argon2-passes 4 --passphrase-file words)
+    ntrugen keygen "${derive[@]}" --new-passphrase-file words --out key
+    assert_equal "$(field fingerprint key)" "$(made "${derive[@]}")"
+    assert_equal "$(field argon2_memory_mib key) $(field argon2_passes key)" "256 4"
 }
 
 @test "a batch pays for Argon2 once, and no salt and nonce come twice" {

@@ -17,7 +17,7 @@ load common
     done
 }
 
-@test "signatures are compressed or padded, raw or hex, and never the same" {
+@test "signatures are compressed or padded, raw, hex or base64, and never the same" {
     pair key
     ntrugen sign --key key /dev/null >first
     ntrugen sign --key key /dev/null >second
@@ -26,7 +26,9 @@ load common
     ntrugen sign --key key --padded --format hex /dev/null >text
     assert_equal "$(wc -c <padded) $(wc -c <text)" "666 1333"
     fold text | sed 's/$/\r/' >folded
-    for signature in first padded text folded; do
+    ntrugen sign --key key --format base64 /dev/null >line
+    base64 -d line | base64 >wrapped
+    for signature in first padded text folded line wrapped; do
         ntrugen verify --key key.pub --signature "$signature" /dev/null
     done
 }

@@ -40,7 +40,7 @@ ntrugen_add_fuzzer(seed seed.c)
 ntrugen_add_fuzzer(sealed sealed.c)
 ntrugen_add_fuzzer(signature signature.c)
 
-set(parsers cli/table cli/options io/utf8 keys/fingerprint keys/nfc keys/pair_file keys/schemes keys/seed_file keys/unicode)
+set(parsers cli/table cli/options io/utf8 keys/fingerprint keys/nfc keys/pair_file keys/schemes keys/seed_comments keys/seed_text keys/unicode)
 list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cmd/\\1.c")
 ntrugen_add_fuzzer(command command.c _GNU_SOURCE)
 target_sources(fuzz_command PRIVATE ${parsers})

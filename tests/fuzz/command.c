@@ -5,9 +5,9 @@
 #include "cmd/io/report.h"
 #include "cmd/io/utf8.h"
 #include "cmd/keys/pair_file.h"
-#include "cmd/keys/seed_file.h"
+#include "cmd/keys/seed_text.h"
 #include "cmd/keys/unicode.h"
-#include "formats/containers/hex.h"
+#include "ntrugen/seed.h"
 #include "tests/fuzz/oracle.h"
 
 #define BLOCKS_MAX 16
@@ -22,7 +22,7 @@ static size_t block_count;
 void fail(exit_status status, const char *format, ...)
 {
     (void)format;
-    REQUIRE(may_refuse && status == EXIT_INVALID);
+    REQUIRE(may_refuse && (status == EXIT_INVALID || status == EXIT_USAGE));
     longjmp(refusal, 1);
 }
 
@@ -34,26 +34,46 @@ void *allocate(size_t size)
 
 /* ---- The properties. Each text has a zero byte after it. ---- */
 
-static size_t read_seed(uint8_t value[NTRUGEN_SEED_MAX], seed_notes *notes, bytes text)
+static bytes copy_of(const void *text, size_t size)
 {
-    size_t size;
-    *notes = seed_file_take_notes(text, "");
-    return ng_hex_decode(value, NTRUGEN_SEED_MAX, &size, text.data, text.size, NULL) == NTRUGEN_OK ? size : 0;
+    return (bytes){memcpy(allocate(size + 1), text, size), size};
+}
+
+static void require_same_seed(const seed *a, const seed *b)
+{
+    REQUIRE(a->value.size == b->value.size && memcmp(a->value.data, b->value.data, a->value.size) == 0);
+    REQUIRE(a->notes.name.scheme == b->notes.name.scheme && a->notes.name.rng == b->notes.name.rng &&
+            a->notes.name.index == b->notes.name.index);
 }
 
 static void saved_seed(bytes text)
 {
-    uint8_t values[2][NTRUGEN_SEED_MAX];
-    seed_notes first, second;
-    size_t size = read_seed(values[0], &first, text);
-    if (size == 0 || first.name.scheme == NULL || first.fingerprint.hex[0] == '\0')
+    seed first = seed_from_text(text, "", false);
+    key_name name = first.notes.name;
+    if (first.locked || name.scheme == NULL || first.value.size < NTRUGEN_SEED_MIN ||
+        first.value.size > NTRUGEN_SEED_MAX)
         return;
     may_refuse = false;
-    bytes again = seed_file_write((bytes){values[0], size}, first.name, &first.fingerprint);
-    REQUIRE(read_seed(values[1], &second, again) == size && memcmp(values[0], values[1], size) == 0);
-    REQUIRE(second.name.scheme == first.name.scheme && second.name.rng == first.name.rng &&
-            second.name.index == first.name.index &&
-            fingerprint_equal(&first.fingerprint, &second.fingerprint));
+    ntrugen_seed saved = {.scheme = name.scheme, .rng = name.rng, .index = name.index, .size = first.value.size};
+    memcpy(saved.bytes, first.value.data, saved.size);
+    char line[NTRUGEN_SEED_LINE_MAX];
+    size_t size;
+    REQUIRE(ntrugen_seed_encode(line, sizeof line, &size, &saved) == NTRUGEN_OK);
+    seed second = seed_from_text(copy_of(line, size), "", true);
+    require_same_seed(&first, &second);
+}
+
+/* What --seed takes must mean the same in a file. */
+static void seed_argument(bytes text)
+{
+    bytes in_file = copy_of(text.data, text.size);
+    seed first = seed_from_text(text, "", true);
+    if (first.value.size == 0 || first.value.size > SEED_CAPACITY)
+        return;
+    may_refuse = false;
+    seed second = seed_from_text(in_file, "", false);
+    require_same_seed(&first, &second);
+    REQUIRE(first.may_be_two == second.may_be_two);
 }
 
 static void pair(bytes text)
@@ -73,8 +93,7 @@ static void pair(bytes text)
 /* Whatever the bytes were, what is shown of them is UTF-8 without a control character. */
 static void require_harmless(const char *shown)
 {
-    const char *objection = text_objection((const uint8_t *)shown, strlen(shown));
-    REQUIRE(objection == NULL || strstr(objection, "decomposed") != NULL);
+    REQUIRE(text_objection((const uint8_t *)shown, strlen(shown)) == NULL);
     for (const uint8_t *c = (const uint8_t *)shown; *c != '\0'; c++)
         REQUIRE(*c >= ' ' && *c != 0x7F && !(c[0] == 0xC2 && c[1] < 0xA0));
 }
@@ -113,7 +132,7 @@ static void run(void (*property)(bytes), const uint8_t *data, size_t size)
 {
     may_refuse = true;
     if (setjmp(refusal) == 0)
-        property((bytes){memcpy(allocate(size + 1), data, size), size});
+        property(copy_of(data, size));
     while (block_count > 0)
         free(blocks[--block_count]);
 }
@@ -121,6 +140,7 @@ static void run(void (*property)(bytes), const uint8_t *data, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     run(saved_seed, data, size);
+    run(seed_argument, data, size);
     run(pair, data, size);
     run(users_text, data, size);
     run(normal_form, data, size);

@@ -1,6 +1,7 @@
-#include "cmd/keys/style.h"
+#include "cmd/keys/key_style.h"
 
 #include "cmd/io/report.h"
+#include "cmd/io/target.h"
 #include "cmd/keys/key_json.h"
 
 /* More than PEM's labels and the headers inside them. */
@@ -9,7 +10,7 @@ _Static_assert(JSON_FRAME_MAX <= FRAME_MAX, "JSON fits too");
 
 static bool is_bare(ntrugen_format format)
 {
-    return format.container == NTRUGEN_RAW || format.container == NTRUGEN_HEX;
+    return format.container != NTRUGEN_PEM && format.container != NTRUGEN_DER;
 }
 
 key_style style_from_options(const arguments *args)
@@ -28,21 +29,23 @@ key_style style_from_options(const arguments *args)
     option_needs(args, OPT_DIALECT, !style.json, "json always has the round-3 bytes; use another --format");
     options_exclude(args, OPT_COMPACT, OPT_FULL);
 
-    style.encrypt = args->value[OPT_ENCRYPT] != NULL || args->value[OPT_NEW_PASSPHRASE_FILE] != NULL;
-    if (style.encrypt && style.format.container != NTRUGEN_PEM)
+    style.encrypt = option_given(args, OPT_ENCRYPT) || option_given(args, OPT_NEW_PASSPHRASE_FILE);
+    if (style.encrypt && style.format.container != NTRUGEN_PEM && !option_given(args, OPT_PUBLIC_ONLY))
         fail(EXIT_USAGE, "only --format pem can be encrypted");
     return style;
 }
 
 static ntrugen_kind choose_kind(const arguments *args, const ntrugen_scheme *scheme, ntrugen_kind usual)
 {
-    static const option_id private_only[] = {OPT_COMPACT, OPT_FULL, OPT_ENCRYPT, OPT_NEW_PASSPHRASE_FILE};
-    for (size_t i = 0; i < COUNT_OF(private_only); i++)
-        option_needs(args, private_only[i], usual != NTRUGEN_PUBLIC,
-                     "it is for a private key, and none is written");
+    static const char none_written[] = "it is for a private key, and none is written";
+    bool has_secret = usual != NTRUGEN_PUBLIC || option_given(args, OPT_SAVE_SEED);
+    option_needs(args, OPT_COMPACT, usual != NTRUGEN_PUBLIC, none_written);
+    option_needs(args, OPT_FULL, usual != NTRUGEN_PUBLIC, none_written);
+    option_needs(args, OPT_ENCRYPT, has_secret, none_written);
+    option_needs(args, OPT_NEW_PASSPHRASE_FILE, has_secret, none_written);
 
-    if (args->value[OPT_COMPACT] == NULL)
-        return args->value[OPT_FULL] != NULL ? NTRUGEN_PRIVATE : usual;
+    if (!option_given(args, OPT_COMPACT))
+        return option_given(args, OPT_FULL) ? NTRUGEN_PRIVATE : usual;
     if (ntrugen_wire_size(scheme, NTRUGEN_COMPACT) == 0)
         fail(EXIT_USAGE,
              "%s has no compact form; --compact is for Hawk and BAT, and a seed from "
@@ -53,19 +56,20 @@ static ntrugen_kind choose_kind(const arguments *args, const ntrugen_scheme *sch
 
 static void check_dialect(ntrugen_format format, const ntrugen_scheme *scheme)
 {
-    if (ntrugen_scheme_family(scheme) != NTRUGEN_FALCON || ntrugen_scheme_degree(scheme) < 512)
+    ntrugen_format openssl = {NTRUGEN_PUBLIC, NTRUGEN_PEM, NTRUGEN_DIALECT_OPENSSL};
+    if (ntrugen_encoded_size(scheme, openssl) == 0)
         fail(EXIT_USAGE, "--dialect is for falcon-512 and falcon-1024; %s has one form",
              ntrugen_scheme_name(scheme));
     if (ntrugen_encoded_size(scheme, format) == 0)
         fail(EXIT_USAGE, "--dialect %s needs --format %s", ntrugen_dialect_name(format.dialect),
-             is_bare(format) ? "pem or der" : "raw or hex");
+             is_bare(format) ? "pem or der" : "raw or hex, or base64");
 }
 
 void style_fit(key_style *style, const arguments *args, const ntrugen_scheme *scheme, ntrugen_format usual)
 {
     ntrugen_format *format = &style->format;
     format->kind = choose_kind(args, scheme, usual.kind);
-    if (args->value[OPT_DIALECT] != NULL) {
+    if (option_given(args, OPT_DIALECT)) {
         check_dialect(*format, scheme);
     } else if (!style->json) {
         format->dialect = usual.dialect;
@@ -76,14 +80,6 @@ void style_fit(key_style *style, const arguments *args, const ntrugen_scheme *sc
         fail(EXIT_USAGE, "a %s%s key has no der form; use --format pem or raw%s",
              format->kind == NTRUGEN_COMPACT ? "compact " : "", ntrugen_scheme_name(scheme),
              ntrugen_scheme_family(scheme) == NTRUGEN_HAWK ? ", or --full" : "");
-}
-
-void style_protect(key_style *style, bytes passphrase, argon2_costs costs)
-{
-    style->kdf.memory_mib = costs.memory_mib;
-    style->kdf.passes = costs.passes;
-    random_bytes(style->kdf.salt, sizeof style->kdf.salt);
-    style->cipher_key = passphrase_derive(passphrase, style->kdf.salt, sizeof style->kdf.salt, costs);
 }
 
 bool style_is_binary(const key_style *style)
@@ -111,7 +107,21 @@ ntrugen_status style_write(bytes *out, const key_style *style, const ntrugen_key
     if (style->json)
         return key_json_write(out, style->format.kind, key, origin);
     if (style->encrypt)
-        return ng_encode_sealed(out->data, capacity, &out->size, key, style->format, &style->kdf,
-                                style->cipher_key, origin != NULL ? origin->index : 0);
+        return ntrugen_encode_sealed(out->data, capacity, &out->size, key, style->format, &style->cipher.kdf,
+                                     style->cipher.key);
     return ntrugen_encode(out->data, capacity, &out->size, key, style->format);
+}
+
+bytes style_encode(const key_style *style, const ntrugen_key *key, const char *source)
+{
+    bytes out = {allocate(style_capacity(key->scheme)), 0};
+    ntrugen_status status = style_write(&out, style, key, NULL);
+    if (status != NTRUGEN_OK)
+        fail(EXIT_INVALID, "%s: %s", source, ntrugen_status_text(status));
+    return out;
+}
+
+unsigned force_flag(const arguments *args)
+{
+    return option_given(args, OPT_FORCE) ? FILE_REPLACE : 0;
 }

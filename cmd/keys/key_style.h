@@ -1,24 +1,21 @@
-/* How keygen, pubkey and convert write a key: the output options, and the bytes that they give. */
-#ifndef CMD_STYLE_H
-#define CMD_STYLE_H
+/* How a command writes a key: the output options, and the bytes that they give. */
+#ifndef CMD_KEY_STYLE_H
+#define CMD_KEY_STYLE_H
 
-#include "cmd/keys/passphrase.h"
-#include "formats/containers/sealed.h"
+#include "cmd/keys/kdf.h"
 
 typedef struct {
     ntrugen_format format; /* of the first key written; raw for json */
     bool json;
-    bool encrypt;
-    ng_sealed_kdf kdf;
-    const uint8_t *cipher_key;
+    bool encrypt; /* then the caller sets the cipher before it writes */
+    cipher cipher;
 } key_style;
 
 /* What the options say before the key is known. */
 key_style style_from_options(const arguments *args);
-/* Settles the kind and the dialect, from the options or else from usual. Refuses what the scheme lacks. */
+/* Settles the kind and the dialect, from the options or else from usual. Refuses what the scheme lacks, and
+ * options that would have no effect. */
 void style_fit(key_style *style, const arguments *args, const ntrugen_scheme *scheme, ntrugen_format usual);
-/* Derives the cipher's key under a fresh salt, once for all the keys of a run. */
-void style_protect(key_style *style, bytes passphrase, argon2_costs costs);
 
 bool style_is_binary(const key_style *style);
 /* The style of the public key that goes with a private one. */
@@ -28,8 +25,13 @@ key_style style_of_public(const key_style *style);
 size_t style_capacity(const ntrugen_scheme *scheme);
 
 /* Writes at out->data, which has style_capacity bytes, and sets out->size. origin is NULL unless keygen made
- * the key; its index is the cipher's nonce, so without it a run encrypts one key only. Safe on any thread. */
+ * the key. Safe on any thread. */
 ntrugen_status style_write(bytes *out, const key_style *style, const ntrugen_key *key,
                            const ntrugen_options *origin);
+/* The same into new memory, for a key from elsewhere. source is where from, for a message. */
+bytes style_encode(const key_style *style, const ntrugen_key *key, const char *source);
+
+/* FILE_REPLACE under --force, and otherwise 0. */
+unsigned force_flag(const arguments *args);
 
 #endif
