@@ -21,7 +21,7 @@
  * compiler that is measured, and for no option that is known to enlarge frames. */
 #if defined(__ARM_ARCH_7EM__) && __GNUC__ == 12 && !defined(__PIC__) && !defined(__NO_INLINE__) &&           \
     !defined(__SSP__) && !defined(__SSP_STRONG__) && !defined(__SSP_ALL__)
-#define NG_STACK_LEAST 1456
+#define NG_STACK_LEAST 1360
 #else
 #define NG_STACK_LEAST NG_STACK_OPTIMISED
 #endif

@@ -61,13 +61,14 @@ static uint64_t residue_of(const ng_limb *x, size_t size)
 static void run(uint64_t out[2], const ng_limb *f, const ng_limb *g, size_t size, ng_divstep_sizes sizes)
 {
     static ng_limb memory[4][4 * MOST_LIMBS];
+    static uint8_t spare[NG_ALIGNMENT + 400];
     ng_limb_pair operands = {memory[0] + NG_DIVSTEP_ROOM_BEFORE, memory[1] + NG_DIVSTEP_ROOM_BEFORE, size};
     ng_limb_pair cofactors = {memory[2], memory[3], 0};
     size_t room = ng_cofactor_room(&sizes);
     memset(memory, 0x55, sizeof memory);
     memcpy(operands.f, f, size * sizeof *f);
     memcpy(operands.g, g, size * sizeof *g);
-    ng_divsteps(&operands, &cofactors, &sizes);
+    ng_divsteps(&operands, &cofactors, &sizes, ng_arena_over(spare, sizeof spare));
     CHECK(memory[2][room] == memory[2][room + 1] && memory[2][room] == memory[3][NG_COUNT(memory[3]) - 1]);
     for (size_t i = 0; i < operands.size; i++)
         CHECK(operands.g[i] == 0);

@@ -199,19 +199,20 @@ size_t ng_cofactor_room(const ng_divstep_sizes *sizes)
     return padded > last ? padded : last;
 }
 
-void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes)
+void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes,
+                 ng_arena spare)
 {
     const size_t all_steps = ng_divstep_batches(sizes) * NG_LIMB_BITS;
+    jump *m = (size_t)(spare.end - spare.next) >= sizeof *m ? (jump *)spare.next : NULL;
     ng_limb zeta = -1;
     cofactors->f[0] = 0;
     cofactors->g[0] = 1;
     cofactors->size = 1;
     for (size_t steps = 0; steps < all_steps;) {
-        if (steps + JUMP_STEPS <= jumping_steps(sizes) && operands->size > JUMP_BATCHES) {
-            jump m;
-            find_jump(&m, &zeta, operands);
-            jump_operands(operands, &m);
-            jump_cofactors(cofactors, &m);
+        if (m && steps + JUMP_STEPS <= jumping_steps(sizes) && operands->size > JUMP_BATCHES) {
+            find_jump(m, &zeta, operands);
+            jump_operands(operands, m);
+            jump_cofactors(cofactors, m);
             steps += JUMP_STEPS;
         } else {
             ng_transition t = run_batch(&zeta, operands);

@@ -36,7 +36,10 @@ size_t ng_cofactor_room(const ng_divstep_sizes *sizes);
 /* Runs K = NG_LIMB_BITS ng_divstep_batches steps on the operands, of which f is odd. If g has reached 0 by
  * then, operands->f is the gcd d or -d, and cofactors->f is a v with v g = 2^K operands->f modulo f, for the
  * first f and g. Both sizes are updated. Operands that break the sizes give wrong numbers and no other harm.
- */
-void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes);
+ *
+ * `spare` holds the matrix of a jump, which is too large for firmware's stack. With under 400 bytes there may
+ * be no jumps, which only costs time. */
+void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes,
+                 ng_arena spare);
 
 #endif

@@ -40,7 +40,7 @@ static ng_limb *take_operand(ng_arena *arena, size_t size)
            NG_DIVSTEP_ROOM_BEFORE;
 }
 
-ntrugen_status ng_first_fraction(ng_poly t, ng_poly R_f, ng_poly R_g, int32_t q,
+ntrugen_status ng_first_fraction(ng_poly t, size_t t_words, ng_poly R_f, ng_poly R_g, int32_t q,
                                  const ng_divstep_sizes *sizes, ng_arena scratch)
 {
     /* In limbs: a resultant with its sign, E, and T. */
@@ -60,7 +60,7 @@ ntrugen_status ng_first_fraction(ng_poly t, ng_poly R_f, ng_poly R_g, int32_t q,
     ng_limbs_from_digits(x.f, size, R_f);
     ng_limbs_from_digits(x.g - extra, extra + size, R_g);
     ng_limbs_divide(x.g - extra, extra + size, extra, x.f, size);
-    ng_divsteps(&x, &cofactors, sizes);
+    ng_divsteps(&x, &cofactors, sizes, (ng_arena){(uint8_t *)t.digits, (uint8_t *)(t.digits + t_words)});
 
     ng_limb sign = make_positive(x.f, x.size);
     ng_ulimb not_one = 0;

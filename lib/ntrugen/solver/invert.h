@@ -5,11 +5,11 @@
 #include "lib/ntrugen/solver/divsteps.h"
 
 /* t = (-q/R_g mod R_f)/R_f, modulo 1, for an odd R_f and |q| < 2^27. All three have degree 1, and R_g has the
- * rows of R_f.
+ * rows of R_f. t.digits is aligned and has room for t_words, all of which serve as scratch.
  *
  * NTRUGEN_ERR_NOT_COPRIME only if a common factor of these two numbers was found and tested. If the sizes
  * are too small, the result is NTRUGEN_ERR_UNDECIDED or a wrong t. */
-ntrugen_status ng_first_fraction(ng_poly t, ng_poly R_f, ng_poly R_g, int32_t q,
+ntrugen_status ng_first_fraction(ng_poly t, size_t t_words, ng_poly R_f, ng_poly R_g, int32_t q,
                                  const ng_divstep_sizes *sizes, ng_arena scratch);
 
 #endif

@@ -51,8 +51,8 @@ static ntrugen_status invert_resultants(const ng_problem *problem, int32_t *t, n
 {
     ng_poly fraction = ng_fraction_at(problem, last.depth, t);
     ntrugen_status status =
-        ng_first_fraction(fraction, ng_level_poly(problem, last, 0), ng_level_poly(problem, last, 1),
-                          problem->q, &problem->schedule->divsteps, scratch);
+        ng_first_fraction(fraction, largest_fraction(problem), ng_level_poly(problem, last, 0),
+                          ng_level_poly(problem, last, 1), problem->q, &problem->schedule->divsteps, scratch);
     if (problem->large) {
         if (status == NTRUGEN_OK)
             ng_poly_mul(problem->options->backend, fraction, problem->large->q, fraction, scratch);
