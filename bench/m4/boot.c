@@ -1,6 +1,6 @@
 /* A boot loader that only verifies Falcon. It reads a key, a signature and an image from the host's file
  * "request", and prints the verdict, the stack and the work buffer that it took, and the timer's ticks.
- * tests/sign/boot_loader.py runs it. With BY_SCHEME it uses the calls that take a scheme. */
+ * tests/sign/boot_loader.py runs it. */
 #include "bench/m4/board.h"
 #include "ntrugen/sign.h"
 
@@ -19,14 +19,8 @@ static __attribute__((noinline)) ntrugen_status verify_image(void)
 {
     const ntrugen_message image = {.data = request.image, .size = request.image_size};
     size_t work_size = NTRUGEN_VERIFY_WORK_SIZE(request.degree);
-#ifdef BY_SCHEME
-    return ntrugen_verify_encoded(ntrugen_scheme_find(request.degree == 512 ? "falcon-512" : "falcon-1024"),
-                                  request.key, request.key_size, request.signature, request.signature_size,
-                                  &image, NULL, work, work_size);
-#else
     return ntrugen_verify_falcon(request.degree, request.key, request.key_size, request.signature,
                                  request.signature_size, &image, work, work_size);
-#endif
 }
 
 static void print_hex(uint32_t x)

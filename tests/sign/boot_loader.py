@@ -1,4 +1,4 @@
-"""usage: boot_loader.py IMAGE...
+"""usage: boot_loader.py IMAGE
 
 Verdicts and limits of bench/m4/boot.c on the emulated Cortex-M4. scripts/check/boot-loader runs this.
 """
@@ -39,11 +39,11 @@ def code_bytes(image: Path) -> int:
     return int(re.findall(r"^\.library\s+(\d+)", table, re.MULTILINE)[0])
 
 
-def check(image: Path, every: int) -> None:
+def check(image: Path) -> None:
     cases = [json.loads(line.rstrip(",")) for line in VECTORS.read_text().splitlines() if line[:2] == '{"']
     ram = {512: 0, 1024: 0}
     instructions = dict(ram)
-    for case in cases[::every]:
+    for case in cases:
         degree = case["n"]
         status, stack, work, ticks = boot(image, degree, *(bytes.fromhex(case[x]) for x in ("pk", "sig", "msg")))
         if (status == 0) != case["valid"]:
@@ -52,7 +52,7 @@ def check(image: Path, every: int) -> None:
         if case["valid"]:
             instructions[degree] = instructions[degree] or ticks * INSTRUCTIONS_PER_TICK
     code = code_bytes(image)
-    print(f"{image.name}: {len(cases[::every])} verdicts, {code} bytes of code, RAM {ram}, instructions {instructions}")
+    print(f"{image.name}: {len(cases)} verdicts, {code} bytes of code, RAM {ram}, instructions {instructions}")
     if 0 in instructions.values():
         sys.exit("no good signature at one of the degrees")
     if code > MOST_CODE or ram[512] > MOST_RAM:
@@ -60,5 +60,4 @@ def check(image: Path, every: int) -> None:
 
 
 if __name__ == "__main__":
-    for number, name in enumerate(sys.argv[1:]):
-        check(Path(name).resolve(), 3 if number else 1)
+    check(Path(sys.argv[1]).resolve())

@@ -1,7 +1,8 @@
 //! Times ntrugen beside pqcrypto-falcon, and prints a Markdown table. The argument is the number of calls.
 //!
 //! Both decode the key on each call. They take turns, with a new key each round, so that a change in the
-//! machine's speed meets both alike; and each verifies what the other signed.
+//! machine's speed meets both alike; and each verifies what the other signed. "verify many" takes a
+//! round's signatures in one call, which still decodes the key for each.
 mod ours;
 
 use pqcrypto_traits::sign::{DetachedSignature, PublicKey, SecretKey};
@@ -25,7 +26,7 @@ fn print_row(
 ) {
     let [ours, peer] = [ours, peer].map(|total| total.as_secs_f64() * 1e6 / calls as f64);
     println!(
-        "| {scheme} | {backend} | {operation} | {ours:.1} | {peer:.1} | {:.1}x |",
+        "| {scheme} | {backend} | {operation} | {ours:.2} | {peer:.1} | {:.1}x |",
         peer / ours
     );
 }
@@ -36,6 +37,7 @@ macro_rules! compare {
             use pqcrypto_falcon::$module as peer;
             let mut falcon = ours::Falcon::new($scheme, backend);
             let (mut signing, mut verifying) = ([Duration::ZERO; 2], [Duration::ZERO; 2]);
+            let mut together = Duration::ZERO;
             for done in (0..$calls).step_by(ROUND) {
                 let count = ROUND.min($calls - done);
                 let (public, private) = peer::keypair();
@@ -59,6 +61,13 @@ macro_rules! compare {
                     !verdicts.contains(&false),
                     "ntrugen refused the peer's signature"
                 );
+                let texts: Vec<_> = (0..count).map(text).collect();
+                let verdicts = timed(&mut together, 1, |_| {
+                    falcon.verify_many(
+                        (0..count).map(|i| [public.as_bytes(), by_peer[i].as_bytes(), &texts[i]]),
+                    )
+                });
+                assert!(verdicts[0], "ntrugen refused the peer's signatures");
                 let verdicts = timed(&mut verifying[1], count, |i| {
                     peer::verify_detached_signature(&by_us[i], &text(i), &public).is_ok()
                 });
@@ -69,6 +78,8 @@ macro_rules! compare {
             }
             print_row($scheme, &name, "sign", signing, $calls);
             print_row($scheme, &name, "verify", verifying, $calls);
+            let many = [together, verifying[1]];
+            print_row($scheme, &name, "verify many", many, $calls);
         }
     };
 }

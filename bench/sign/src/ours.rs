@@ -25,7 +25,23 @@ struct Options {
     backend: Backend,
 }
 
+#[repr(C)]
+struct Span(*const u8, usize);
+
+/// The key, the signature and the message.
+#[repr(C)]
+struct Item([Span; 3]);
+
 extern "C" {
+    fn ntrugen_verify_many(
+        verdicts: *mut c_int,
+        scheme: *const c_void,
+        items: *const Item,
+        count: usize,
+        backend: Backend,
+        work: *mut u8,
+        work_size: usize,
+    ) -> c_int;
     fn getentropy(out: *mut u8, size: usize) -> c_int;
     fn ntrugen_scheme_find(name: *const c_char) -> *const c_void;
     fn ntrugen_backend_at(index: usize) -> Backend;
@@ -141,5 +157,25 @@ impl Falcon {
             )
         };
         status == 0
+    }
+
+    /// Each item is a key, a signature and a message. The signer's work buffer is more than enough.
+    pub fn verify_many<'a>(&mut self, items: impl Iterator<Item = [&'a [u8]; 3]>) -> bool {
+        let items: Vec<_> = items
+            .map(|item| Item(item.map(|bytes| Span(bytes.as_ptr(), bytes.len()))))
+            .collect();
+        let mut verdicts = vec![-1; items.len()];
+        let status = unsafe {
+            ntrugen_verify_many(
+                verdicts.as_mut_ptr(),
+                self.scheme,
+                items.as_ptr(),
+                items.len(),
+                self.backend,
+                self.work.as_mut_ptr(),
+                self.work.len(),
+            )
+        };
+        status == 0 && verdicts.iter().all(|&verdict| verdict == 0)
     }
 }
