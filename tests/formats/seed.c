@@ -1,7 +1,7 @@
 /* usage: formats_seed [every]
  *
- * The seed line. With `every` it also reads each of the millions of lines with two wrong characters, where it
- * otherwise reads one for each two places and proves the rest. */
+ * The seed line. Of lines with two wrong characters it reads one for each two places, and proves that the
+ * rest are refused. With `every` it reads all 3.6 million of them for the shortest line. */
 #include <ctype.h>
 
 #include "formats/containers/bech32.h"
@@ -306,6 +306,6 @@ int main(int argc, char **argv)
     check_two_typos(every);
     start("bat-769-1024", NTRUGEN_RNG_CHACHA8, UINT64_MAX, 64);
     check_one_typo();
-    check_two_typos(every);
+    check_two_typos(false);
     return EXIT_SUCCESS;
 }

@@ -16,7 +16,7 @@ static int sign_and_verify(size_t private_size, size_t public_size, void *buffer
 #define work buffer /* The other fragment has the name. */
 #include "da13b27/examples/signing.inc"
 #undef work
-    return 0;
+    return 0; /* NOLINT(readability-misleading-indentation): the fragment is not indented */
 }
 
 #define GUARD 0xA5
