@@ -10,7 +10,7 @@
 typedef struct {
     const char *file_name;
     size_t line; /* the number of the last one read */
-    ng_span rest;
+    ntrugen_span rest;
 } reader;
 
 static bool is_separator(char c)
@@ -19,18 +19,18 @@ static bool is_separator(char c)
 }
 
 /* Empty at the end of the text. */
-static ng_span next_filled_line(reader *in)
+static ntrugen_span next_filled_line(reader *in)
 {
-    ng_span line = {in->rest.data, 0};
+    ntrugen_span line = {in->rest.data, 0};
     for (; line.size == 0 && in->rest.size > 0; in->line++)
-        line = ng_text_next_line(&in->rest);
+        line = ntrugen_text_next_line(&in->rest);
     return line;
 }
 
 /* Returns the degree. strtol stops within the line, which white space or the file's final zero follows. */
 static size_t read_polynomial(reader *in, int8_t *out, const char *name)
 {
-    ng_span line = next_filled_line(in);
+    ntrugen_span line = next_filled_line(in);
     if (line.size == 0)
         fail(EXIT_INVALID, "%s: %s is missing; give f and g as two lines of integers", in->file_name, name);
 
@@ -59,7 +59,7 @@ static size_t read_polynomial(reader *in, int8_t *out, const char *name)
 
 size_t pair_file_read(int8_t *f, int8_t *g, bytes text, const char *file_name)
 {
-    reader in = {file_name, 0, ng_text_without_bom((ng_span){text.data, text.size})};
+    reader in = {file_name, 0, ntrugen_text_without_bom((ntrugen_span){text.data, text.size})};
     if (ng_text_is_utf16(in.rest))
         fail(EXIT_INVALID, "%s: %s", in.file_name, ntrugen_status_text(NTRUGEN_ERR_UTF16));
     size_t degree = read_polynomial(&in, f, "f"), degree_of_g = read_polynomial(&in, g, "g");

@@ -11,18 +11,4 @@
  * NTRUGEN_ERR_HEX_ODD: half a byte at the end, or before a colon or 0x. */
 NTRUGEN_MUST_USE ntrugen_status ng_hex_read(uint8_t *out, size_t capacity, size_t *size, ntrugen_span *text);
 
-/* OLD NAMES */
-#define ng_hex_encode ntrugen_hex_encode
-NG_INLINE ntrugen_status ng_hex_decode(uint8_t *out, size_t capacity, size_t *size, const void *text,
-                                       size_t text_size, size_t *line)
-{
-    ntrugen_text_info info;
-    ntrugen_status status = ntrugen_text_decode(out, capacity, &info, text, text_size);
-    *size = info.size;
-    if (line != NULL)
-        *line = info.line;
-    return status;
-}
-/* END OLD NAMES */
-
 #endif

@@ -34,33 +34,4 @@ NTRUGEN_MUST_USE ntrugen_status ng_sealed_read_header(ng_sealed_fields *header, 
 NTRUGEN_MUST_USE ntrugen_status ng_sealed_open(uint8_t *out, const uint8_t *bytes, size_t size,
                                                const uint8_t cipher_key[NTRUGEN_CIPHER_KEY_SIZE]);
 
-/* OLD NAMES */
-#define NG_SEALED_KEY_SIZE 32
-#define NG_SEALED_SALT_SIZE 16
-#define NG_SEALED_LANES 4
-#define NG_SEALED_MAX_MEMORY_MIB 4096
-#define NG_SEALED_MAX_PASSES 32
-typedef ntrugen_kdf ng_sealed_kdf;
-typedef ntrugen_sealed_header ng_sealed_header;
-#define ng_encode_sealed(a, b, c, d, e, f, g, serial)                                                        \
-    ((void)(serial), ntrugen_encode_sealed(a, b, c, d, e, f, g))
-static inline ntrugen_status ng_decode_sealed(ntrugen_key *key, ntrugen_key_info *info,
-                                              ng_sealed_header *header, const uint8_t *cipher_key,
-                                              const void *data, size_t size,
-                                              const ntrugen_decode_options *options, void *work,
-                                              size_t work_size)
-{
-    ntrugen_file_info found;
-    ntrugen_file_options how = {.cipher_key = cipher_key};
-    if (options != NULL)
-        how.decode = *options;
-    ntrugen_status status = ntrugen_decode_file(key, &found, data, size, &how, work, work_size);
-    if (info != NULL)
-        *info = found.key;
-    if (header != NULL)
-        *header = found.sealed;
-    return status;
-}
-/* END OLD NAMES */
-
 #endif

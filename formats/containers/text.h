@@ -49,12 +49,4 @@ bool ng_text_is_ascii(ntrugen_span text);
 /* Whether it starts as ASCII does in UTF-16, of either byte order, with or without a mark. */
 bool ng_text_is_utf16(ntrugen_span text);
 
-/* OLD NAMES */
-typedef ntrugen_span ng_span;
-#define ng_text_take ntrugen_text_take
-#define ng_text_without_bom ntrugen_text_without_bom
-#define ng_text_trimmed ntrugen_text_trimmed
-#define ng_text_next_line ntrugen_text_next_line
-/* END OLD NAMES */
-
 #endif

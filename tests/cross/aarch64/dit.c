@@ -10,7 +10,7 @@
 #include <sys/mman.h>
 #include <ucontext.h>
 
-#include "formats/containers/sealed.h"
+#include "ntrugen/files.h"
 #include "ntrugen/formats.h"
 #include "ntrugen/sign.h"
 #include "tests/check.h"
@@ -19,7 +19,7 @@
 #define DEGREE 256
 
 static struct {
-    uint8_t seed[32], cipher_key[NG_SEALED_KEY_SIZE], wire[NTRUGEN_WIRE_MAX];
+    uint8_t seed[32], cipher_key[NTRUGEN_CIPHER_KEY_SIZE], wire[NTRUGEN_WIRE_MAX];
     uint8_t key_work[1 << 16], signer_memory[1 << 17];
     uint64_t random_state;
 } * secrets;
@@ -106,7 +106,7 @@ static ntrugen_status call(int which)
 {
     const ntrugen_sign_options signing = {.generator = generate};
     const ntrugen_message message = {.data = "text", .size = 4};
-    const ng_sealed_kdf kdf = {.memory_mib = 1, .passes = 1};
+    const ntrugen_kdf kdf = {.memory_mib = 1, .passes = 1};
     ntrugen_signature signature;
     int32_t F[DEGREE], G[DEGREE];
     size_t size;
@@ -123,7 +123,7 @@ static ntrugen_status call(int which)
     case ENCODE:
         return ntrugen_encode(out, sizeof out, NULL, &key, PRIVATE_PEM);
     case ENCODE_SEALED:
-        return ng_encode_sealed(out, sizeof out, &size, &key, PRIVATE_PEM, &kdf, secrets->cipher_key, 0);
+        return ntrugen_encode_sealed(out, sizeof out, &size, &key, PRIVATE_PEM, &kdf, secrets->cipher_key);
     case DECODE_WIRE:
         return ntrugen_decode_wire(&other_key, scheme, NTRUGEN_PRIVATE, secrets->wire, wire_size, NULL, work,
                                    sizeof work);
