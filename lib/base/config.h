@@ -77,6 +77,7 @@
 #else
 #define NG_INLINE static inline __attribute__((unused))
 #endif
+#define NG_NOINLINE __attribute__((noinline))
 #if NTRUGEN_SMALL
 #define NG_INLINE_IF_FAST static __attribute__((noinline, unused))
 #define NG_UNROLL_IF_FAST

@@ -1,8 +1,10 @@
+#include "lib/base/bytes.h"
 #include "lib/base/wipe.h"
 
 /* tests/leaks/wipe_depth.c stands in for this file, so it holds nothing else. */
 NG_NOINLINE void ng_wipe_stack(size_t buffers)
 {
     size_t size = ng_ordinary_stack(0) + buffers;
-    ntrugen_wipe(__builtin_alloca(size), size);
+    void *frames = ng_zero(__builtin_alloca(size), size);
+    __asm__ volatile("" : : "r"(frames) : "memory");
 }

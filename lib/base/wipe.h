@@ -21,12 +21,10 @@
  * compiler that is measured, and for no option that is known to enlarge frames. */
 #if defined(__ARM_ARCH_7EM__) && __GNUC__ == 12 && !defined(__PIC__) && !defined(__NO_INLINE__) &&           \
     !defined(__SSP__) && !defined(__SSP_STRONG__) && !defined(__SSP_ALL__)
-#define NG_STACK_LEAST 1360
+#define NG_STACK_LEAST 1344
 #else
 #define NG_STACK_LEAST NG_STACK_OPTIMISED
 #endif
-
-#define NG_NOINLINE __attribute__((noinline))
 
 /* The size for this build, given any constant. No macro tells -Og and -O1 from the higher levels, but only
  * those carry a constant into a function that is not inlined. */

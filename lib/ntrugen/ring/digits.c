@@ -4,8 +4,8 @@
 #include "lib/ntrugen/ring/band.h"
 
 /* out = the rows of a b from `first_row`. */
-static void band_of_product(const ntrugen_backend *backend, ng_poly out, ng_poly a, ng_poly b,
-                            size_t first_row, ng_arena scratch)
+NG_INLINE void band_of_product(const ntrugen_backend *backend, ng_poly out, ng_poly a, ng_poly b,
+                               size_t first_row, ng_arena scratch)
 {
     ng_products p = ng_open_products(backend, ng_view_of(a), b, first_row, out.rows, &scratch);
     int64_t *sums = ng_take_sums(&p, &scratch);

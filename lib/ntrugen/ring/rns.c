@@ -9,11 +9,10 @@ ng_basis ng_basis_of(size_t count)
 
 /* M is public. It is built in balanced digits, a prime at a time: a digit times a prime is below 2^55, and M
  * is below 2^(28 count), so it has at most count + 1 of them. */
-void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
-                      ng_arena scratch)
+static NG_NOINLINE ng_poly modulus_of(const ng_basis *basis, ng_arena *arena)
 {
     const int64_t half = (int64_t)1 << (NG_DIGIT_BITS - 1);
-    ng_poly modulus = {NG_TAKE(&scratch, int32_t, ng_basis_rows(basis)), 0, 1};
+    ng_poly modulus = {NG_TAKE(arena, int32_t, ng_basis_rows(basis)), 0, 1};
     modulus.digits[0] = 1;
     for (size_t i = 0; i < basis->count; i++) {
         int64_t carry = 0;
@@ -24,6 +23,13 @@ void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, co
             carry >>= NG_DIGIT_BITS;
         }
     }
+    return modulus;
+}
+
+void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
+                      ng_arena scratch)
+{
+    ng_poly modulus = modulus_of(basis, &scratch);
     ng_poly_scale(backend, out, t, modulus, scratch);
 }
 

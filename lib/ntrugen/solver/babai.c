@@ -31,13 +31,11 @@ static void first_solution(ng_ring *ring, uint32_t *spectrum, int16_t *F, int32_
     ng_spectrum_of(field, spectrum, product);
 }
 
-ntrugen_status ng_solve(ng_solution *solution, const ng_problem *problem, ng_arena scratch)
+/* From the tower's fraction t to the solution. It has a frame of its own, to keep the tower's stack shallow.
+ */
+static NG_NOINLINE ntrugen_status reduce(ng_solution *solution, const ng_problem *problem, int32_t *t,
+                                         ng_arena scratch)
 {
-    int32_t *t;
-    ntrugen_status status = ng_climb_tower(&t, problem, &scratch);
-    if (status != NTRUGEN_OK)
-        return status;
-
     ng_begin_stage(problem->options, NTRUGEN_STAGE_REDUCE);
     ng_ring *ring = problem->ring;
     ng_ring_choose_prime(ring, problem->schedule->wide, scratch);
@@ -70,4 +68,11 @@ ntrugen_status ng_solve(ng_solution *solution, const ng_problem *problem, ng_are
     for (size_t i = 0; i < n; i++)
         solution->F[i] = first_F[i] - solution->F[i];
     return NTRUGEN_OK;
+}
+
+ntrugen_status ng_solve(ng_solution *solution, const ng_problem *problem, ng_arena scratch)
+{
+    int32_t *t;
+    ntrugen_status status = ng_climb_tower(&t, problem, &scratch);
+    return status == NTRUGEN_OK ? reduce(solution, problem, t, scratch) : status;
 }
