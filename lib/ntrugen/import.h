@@ -7,7 +7,7 @@
 #ifndef NG_IMPORT_H
 #define NG_IMPORT_H
 
-#include "lib/ntrugen/key.h"
+#include "lib/ntrugen/schemes/key.h"
 
 /* Hawk and BAT. In: kgseed. Out: the canonical key of that seed. */
 NTRUGEN_MUST_USE ntrugen_status ng_import_kgseed(ntrugen_key *key, const ntrugen_backend *backend,

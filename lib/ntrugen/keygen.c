@@ -1,7 +1,7 @@
 /* The first valid candidate of a stream. */
 #include "lib/base/bytes.h"
 #include "lib/base/secret.h"
-#include "lib/ntrugen/job.h"
+#include "lib/ntrugen/schemes/job.h"
 #include "lib/ntrugen/seal.h"
 
 /* The scheme that rejects most, hawk-256, needs this many for one stream in 2^78. */

@@ -2,7 +2,7 @@
  * have an odd f, so they go through ntrugen_solve. */
 #include "lib/base/bytes.h"
 #include "lib/base/secret.h"
-#include "lib/ntrugen/job.h"
+#include "lib/ntrugen/schemes/job.h"
 #include "lib/ntrugen/seal.h"
 
 /* The job's buffer, and after it F and G in whole words and the solver's buffer. */

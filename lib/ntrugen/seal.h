@@ -2,7 +2,7 @@
 #ifndef NG_SEAL_H
 #define NG_SEAL_H
 
-#include "lib/ntrugen/key.h"
+#include "lib/ntrugen/schemes/key.h"
 
 /* The last step of every call that makes or reads a key: seals it if the status is NTRUGEN_OK, and otherwise
  * wipes it. Returns the status. A private key needs a secret scope around it. */

@@ -1,7 +1,7 @@
 /* The hashes against answers from Python's hashlib, and the streams against their definitions. */
 #include "lib/hash/blake2.h"
 #include "lib/hash/shake.h"
-#include "lib/ntrugen/stream.h"
+#include "lib/ntrugen/schemes/stream.h"
 #include "tests/lib/support.h"
 
 static uint8_t pattern[1000];

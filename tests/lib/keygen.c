@@ -1,6 +1,6 @@
 /* The entry points of key generation: generators, refusals, and what is left in memory. */
-#include "lib/ntrugen/key.h"
-#include "lib/ntrugen/stream.h"
+#include "lib/ntrugen/schemes/key.h"
+#include "lib/ntrugen/schemes/stream.h"
 #include "tests/lib/support.h"
 
 static uint8_t work[1 << 17];

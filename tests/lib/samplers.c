@@ -1,7 +1,7 @@
 /* The samplers against their tables, and the kernels that measure and shrink integers. */
 #include "lib/base/bytes.h"
 #include "lib/hash/blake2.h"
-#include "lib/ntrugen/job.h"
+#include "lib/ntrugen/schemes/job.h"
 #include "tests/lib/support.h"
 
 /* Every one of the 65536 words, so the distribution is exactly the table's. */

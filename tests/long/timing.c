@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "bench/clock.h"
-#include "lib/ntrugen/job.h"
+#include "lib/ntrugen/schemes/job.h"
 #include "tests/check.h"
 
 #define N 512

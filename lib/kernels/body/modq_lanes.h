@@ -14,9 +14,10 @@
 #define MODQ_RECIPROCAL 21844   /* 2^28/q, rounded */
 #define MODQ_EXACT_CENTRE 30721 /* just below 5q/2 */
 
+/* With one lane the value is hidden, or a compiler spells out each product by a constant in shifts. */
 NG_INLINE shorts shorts_set(int16_t x)
 {
-    return (shorts){0} + x;
+    return (shorts){0} + (SHORTS_LANES > 1 ? x : (int16_t)ct_barrier((uint32_t)x));
 }
 
 /* a b/2^16 modulo q, by Montgomery's method, within q/2 + |a b|/2^16 of zero. k q has the same low half as

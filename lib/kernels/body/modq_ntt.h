@@ -66,12 +66,12 @@ NG_INLINE void modq_pass(int16_t *a, unsigned logn, unsigned level, int directio
     }
 }
 
-/* A level whose entries are whole vectors apart. But for a small build, each kind has a loop of its own. */
+/* A level whose entries are whole vectors apart. Each kind has a loop of its own. */
 NG_INLINE void modq_level(int16_t *a, unsigned logn, unsigned level, int direction)
 {
     bool third_level = MODQ_THIRD_LEVELS >> level & 1;
-    if (NTRUGEN_SMALL || third_level)
-        modq_pass(a, logn, level, direction, third_level);
+    if (third_level)
+        modq_pass(a, logn, level, direction, true);
     else
         modq_pass(a, logn, level, direction, false);
 }

@@ -2,7 +2,7 @@
 #ifndef NG_BAT_H
 #define NG_BAT_H
 
-#include "lib/ntrugen/job.h"
+#include "lib/ntrugen/schemes/job.h"
 
 /* rr, which the long form stores. */
 void ng_bat_rr(uint8_t rr[32], const ntrugen_key *key);

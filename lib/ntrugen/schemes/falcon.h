@@ -2,7 +2,7 @@
 #ifndef NG_FALCON_H
 #define NG_FALCON_H
 
-#include "lib/ntrugen/job.h"
+#include "lib/ntrugen/schemes/job.h"
 
 /* Draws `count` coefficients, either 1 or n. It takes up to 2 n bytes of scratch, or 256 if that is more.
  * NTRUGEN_ERR_EXHAUSTED if the stream is stuck. */

@@ -1,7 +1,7 @@
 /* Hawk's sampler, its tests and its public key. */
 #include "lib/base/bytes.h"
-#include "lib/ntrugen/job.h"
 #include "lib/ntrugen/ring/primes.h"
+#include "lib/ntrugen/schemes/job.h"
 
 /* The sum of the bits, modulo 2. The size is a multiple of 32 bytes. */
 static uint32_t parity(const uint8_t *bits, size_t size)

@@ -2,7 +2,7 @@
 #ifndef NG_HAWK_STORED_H
 #define NG_HAWK_STORED_H
 
-#include "lib/ntrugen/job.h"
+#include "lib/ntrugen/schemes/job.h"
 
 /* F and then G, modulo 2. */
 typedef struct {

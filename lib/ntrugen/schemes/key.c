@@ -1,4 +1,4 @@
-#include "lib/ntrugen/key.h"
+#include "lib/ntrugen/schemes/key.h"
 
 #include "lib/base/arena.h"
 #include "lib/base/bytes.h"

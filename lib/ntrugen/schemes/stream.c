@@ -1,4 +1,4 @@
-#include "lib/ntrugen/stream.h"
+#include "lib/ntrugen/schemes/stream.h"
 
 #include "lib/base/bytes.h"
 #include "lib/hash/shake.h"

@@ -1,8 +1,8 @@
-#include "lib/ntrugen/job.h"
+#include "lib/ntrugen/schemes/job.h"
 
 #include "lib/base/bytes.h"
 #include "lib/base/fixed.h"
-#include "lib/ntrugen/key.h"
+#include "lib/ntrugen/schemes/key.h"
 #include "lib/ntrugen/solver/margins.h"
 
 static const ng_family *const FAMILIES[] = {

@@ -6,8 +6,8 @@
 #ifndef NG_JOB_H
 #define NG_JOB_H
 
+#include "lib/ntrugen/schemes/stream.h"
 #include "lib/ntrugen/solver/babai.h"
-#include "lib/ntrugen/stream.h"
 
 typedef struct {
     ntrugen_key *key;
