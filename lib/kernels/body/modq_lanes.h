@@ -17,7 +17,9 @@
 /* With one lane the value is hidden, or a compiler spells out each product by a constant in shifts. */
 NG_INLINE shorts shorts_set(int16_t x)
 {
-    return (shorts){0} + (SHORTS_LANES > 1 ? x : (int16_t)ct_barrier((uint32_t)x));
+    if (SHORTS_LANES == 1)
+        x = (int16_t)ct_barrier((uint32_t)x);
+    return (shorts){0} + x;
 }
 
 /* a b/2^16 modulo q, by Montgomery's method, within q/2 + |a b|/2^16 of zero. k q has the same low half as
