@@ -132,7 +132,8 @@ static bool is_seed(const key_file *file)
     const ntrugen_key_info *info = &file->info.key;
     bool is_text = file->info.container == NTRUGEN_HEX || file->info.container == NTRUGEN_BASE64;
     return file->status == NTRUGEN_ERR_IS_SEED ||
-           (info->scheme == NULL && is_text && info->size >= NTRUGEN_SEED_MIN && info->size <= NTRUGEN_SEED_MAX);
+           (info->scheme == NULL && is_text && info->size >= NTRUGEN_SEED_MIN &&
+            info->size <= NTRUGEN_SEED_MAX);
 }
 
 static void inspect_seed(record *out, const key_file *file, const arguments *args)
@@ -148,7 +149,7 @@ static void inspect_seed(record *out, const key_file *file, const arguments *arg
     fingerprint print = given.notes.fingerprint, expected = fingerprint_from_options(args);
     bool has_check = given.has_checksum || fingerprint_is_known(&print) || fingerprint_is_known(&expected);
     if (!given.locked) {
-        seed_check_for(&given, args, name.scheme);
+        seed_check_for(&given, args, name);
         print = seed_fingerprint(given.value, name, args->backend);
         seed_check_notes(&given, name, &print, args->backend);
         fingerprint_expect(&expected, &print, given.source);

@@ -102,7 +102,8 @@ static ntrugen_key make_first_key(plan *run)
 
 static void check_options(const arguments *args, const key_style *style)
 {
-    static const char keep_one[] = "the seed is random and would be lost; add --save-seed, --seed-file or --seed";
+    static const char keep_one[] =
+        "the seed is random and would be lost; add --save-seed, --seed-file or --seed";
     bool given = seed_is_given(args), kept = given || option_given(args, OPT_SAVE_SEED);
     bool derived = option_given(args, OPT_FROM_PASSPHRASE);
     option_needs(args, OPT_SALT, derived, "add --from-passphrase");
@@ -147,7 +148,7 @@ static void prepare(plan *run, const arguments *args)
     run->seed = seed_read(args);
     argon2_costs costs = sealing_costs(run, args);
     name_keys(run, args);
-    seed_check_for(&run->seed, args, run->first.scheme);
+    seed_check_for(&run->seed, args, run->first);
     ntrugen_kind kind = option_given(args, OPT_PUBLIC_ONLY) ? NTRUGEN_PUBLIC : NTRUGEN_PRIVATE;
     style_fit(&run->style, args, run->first.scheme, (ntrugen_format){.kind = kind});
 

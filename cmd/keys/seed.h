@@ -2,8 +2,8 @@
 #ifndef CMD_SEED_H
 #define CMD_SEED_H
 
-#include "cmd/keys/fingerprint.h"
 #include "cmd/io/process.h"
+#include "cmd/keys/fingerprint.h"
 #include "ntrugen/files.h"
 
 /* With a seed, this names one key. */
@@ -18,6 +18,10 @@ typedef struct {
     key_name name;
     bool has_rng;
     fingerprint fingerprint;
+
+    /* The lines of comments that look like notes with a typo in the label, and what those would say. */
+    size_t doubtful_scheme, doubtful_rng, doubtful_index;
+    key_name doubtful;
 } seed_notes;
 
 typedef struct {
@@ -30,7 +34,7 @@ typedef struct {
     bool as_typed;   /* it is derived as version 0.1.0 did, because --expect asked for that key */
 
     bool encrypted, locked; /* while it is locked, notes has only the header's word */
-    ntrugen_kdf kdf; /* zero unless it is encrypted */
+    ntrugen_kdf kdf;        /* zero unless it is encrypted */
     bytes text;
 } seed;
 
@@ -42,6 +46,7 @@ fingerprint seed_fingerprint(bytes value, key_name name, const ntrugen_backend *
 
 /* A saved fingerprint guards every key of its seed. This ends the run unless the seed gives it. made is the
  * fingerprint of the key `name`, which saves making it again, and name stands in for what the notes lack. */
-void seed_check_notes(const seed *given, key_name name, const fingerprint *made, const ntrugen_backend *backend);
+void seed_check_notes(const seed *given, key_name name, const fingerprint *made,
+                      const ntrugen_backend *backend);
 
 #endif

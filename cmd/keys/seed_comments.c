@@ -41,6 +41,7 @@ typedef struct {
 
     /* Of the comments that have no exact label: */
     size_t mistyped_line[FIELD_COUNT]; /* one with nearly the label, and a value that suits it */
+    seed_notes mistyped;               /* those values */
     size_t digest_line;                /* one that ends in something like a fingerprint */
     fingerprint digest;                /* that fingerprint, if it is a valid one */
 } reader;
@@ -113,7 +114,8 @@ static bool read_exact(reader *r, ntrugen_span comment)
 static void read_inexact(reader *r, ntrugen_span comment)
 {
     size_t start = comment.size;
-    while (start > 0 && (isalnum(comment.data[start - 1]) || memchr("-_", comment.data[start - 1], 2) != NULL))
+    while (start > 0 &&
+           (isalnum(comment.data[start - 1]) || memchr("-_", comment.data[start - 1], 2) != NULL))
         start--;
     ntrugen_span value = after(comment, start), digest = hex_at_end(comment);
     bool has_digest = digest.size >= DIGEST_DIGITS_MIN;
@@ -123,9 +125,9 @@ static void read_inexact(reader *r, ntrugen_span comment)
         start--;
 
     for (const label *each = labels; each < labels + COUNT_OF(labels); each++) {
-        seed_notes unused;
-        bool suits = each->field == FIELD_FINGERPRINT ? has_digest : set_field(&unused, each->field, value);
-        if (suits && is_near((ntrugen_span){comment.data, start}, each->name, each->typos))
+        if (r->mistyped_line[each->field] == 0 &&
+            is_near((ntrugen_span){comment.data, start}, each->name, each->typos) &&
+            (each->field == FIELD_FINGERPRINT ? has_digest : set_field(&r->mistyped, each->field, value)))
             r->mistyped_line[each->field] = r->line;
     }
     if (has_digest && (r->digest_line == 0 || r->mistyped_line[FIELD_FINGERPRINT] == r->line)) {
@@ -148,12 +150,10 @@ static void settle_doubts(reader *r)
             fail(EXIT_INVALID, "%s, line %zu: not a valid fingerprint", r->file_name, r->digest_line);
         return;
     }
-    for (const label *each = labels; each < labels + COUNT_OF(labels); each++)
-        if (r->mistyped_line[each->field] > 0 && !r->seen[each->field])
-            fail(EXIT_INVALID,
-                 "%s, line %zu: this looks like `# %s:` with a typo, and that would change the key; correct "
-                 "the line or remove it",
-                 r->file_name, r->mistyped_line[each->field], each->name);
+    r->notes.doubtful = r->mistyped.name;
+    r->notes.doubtful_scheme = r->seen[FIELD_SCHEME] ? 0 : r->mistyped_line[FIELD_SCHEME];
+    r->notes.doubtful_rng = r->seen[FIELD_RNG] ? 0 : r->mistyped_line[FIELD_RNG];
+    r->notes.doubtful_index = r->seen[FIELD_INDEX] ? 0 : r->mistyped_line[FIELD_INDEX];
 }
 
 /* Whether every line is a comment or empty, and one ends in what may be a seed. */
@@ -174,10 +174,11 @@ seed_notes seed_take_comments(bytes text, const char *file_name)
     reader r = {.file_name = file_name};
     ntrugen_span rest = ntrugen_text_without_bom((ntrugen_span){text.data, text.size});
     if (is_all_in_comments(rest))
-        fail(EXIT_INVALID,
-             "%s: no seed outside the comments; if the file was pasted onto one line, start a new line before "
-             "each # and before the seed, which comes last",
-             file_name);
+        fail(
+            EXIT_INVALID,
+            "%s: no seed outside the comments; if the file was pasted onto one line, start a new line before "
+            "each # and before the seed, which comes last",
+            file_name);
     for (r.line = 1; rest.size > 0; r.line++) {
         ntrugen_span line = ntrugen_text_next_line(&rest), comment = line;
         if (!ntrugen_text_take(&comment, "#", 1))

@@ -39,7 +39,8 @@ static seed from_raw_file(const char *path)
 {
     seed given = {.source = input_name(path), .value = input_read_all(path, "seed"), .encoding = "raw"};
     bytes raw = given.value;
-    ntrugen_status status = ntrugen_seed_decode(allocate(sizeof(ntrugen_seed)), NULL, raw.data, raw.size, NULL);
+    ntrugen_status status =
+        ntrugen_seed_decode(allocate(sizeof(ntrugen_seed)), NULL, raw.data, raw.size, NULL);
     if (status == NTRUGEN_OK || status == NTRUGEN_ERR_ENCRYPTED)
         fail(EXIT_INVALID, "%s: this is a saved seed, not plain bytes; use --seed-file", given.source);
 
@@ -50,8 +51,9 @@ static seed from_raw_file(const char *path)
     if (info.container == NTRUGEN_HEX)
         fail(EXIT_INVALID, "%s: this is a seed in hex, not in plain bytes; use --seed-file", given.source);
     /* Version 0.1.0 took these characters for the seed, so they keep that meaning. */
-    alert("%s looks like base64, but its characters are the seed; --seed-file would decode it, to another key",
-          given.source);
+    alert(
+        "%s looks like base64, but its characters are the seed; --seed-file would decode it, to another key",
+        given.source);
     return given;
 }
 
@@ -76,9 +78,10 @@ seed seed_read(const arguments *args)
     else if (option_given(args, OPT_RAW_SEED_FILE))
         given = from_raw_file(args->value[OPT_RAW_SEED_FILE]);
 
-    option_needs(args, OPT_PASSPHRASE_FILE, given.locked || option_given(args, OPT_FROM_PASSPHRASE),
-                 "it opens an encrypted seed, or derives one under `keygen --from-passphrase`; to encrypt the "
-                 "key, use --new-passphrase-file");
+    option_needs(
+        args, OPT_PASSPHRASE_FILE, given.locked || option_given(args, OPT_FROM_PASSPHRASE),
+        "it opens an encrypted seed, or derives one under `keygen --from-passphrase`; to encrypt the "
+        "key, use --new-passphrase-file");
     seed_unlock(&given, args);
     return given;
 }
@@ -92,8 +95,8 @@ void seed_check(const seed *given, const arguments *args, size_t least, size_t m
 {
     size_t size = given->value.size;
     if (size < least || size > most)
-        fail(status_of_bad_seed(args), "%s: the seed has %zu bytes, and needs %zu to %zu", given->source, size,
-             least, most);
+        fail(status_of_bad_seed(args), "%s: the seed has %zu bytes, and needs %zu to %zu", given->source,
+             size, least, most);
     bool settled = fingerprint_is_known(&given->notes.fingerprint) || option_given(args, OPT_EXPECT) ||
                    option_given(args, OPT_PUBLIC);
     if (given->may_be_two && !settled)
@@ -103,8 +106,21 @@ void seed_check(const seed *given, const arguments *args, size_t least, size_t m
              given->source);
 }
 
-void seed_check_for(const seed *given, const arguments *args, const ntrugen_scheme *scheme)
+/* A comment is the user's own business unless it would change the key, and nothing else says which is meant.
+ */
+static void check_comment(const seed *given, const arguments *args, option_id id, size_t line, bool differs)
 {
+    if (line > 0 && differs && !option_given(args, id) && !option_given(args, OPT_EXPECT))
+        fail(EXIT_INVALID,
+             "%s, line %zu: this looks like `# %s:` with a typo, and that would change the key; correct the "
+             "line, or give --%s",
+             given->source, line, option_name(id), option_name(id));
+}
+
+void seed_check_for(const seed *given, const arguments *args, key_name name)
+{
+    const ntrugen_scheme *scheme = name.scheme;
+    const seed_notes *notes = &given->notes;
     if (given->source == NULL)
         return;
     size_t size = given->value.size;
@@ -125,6 +141,10 @@ void seed_check_for(const seed *given, const arguments *args, const ntrugen_sche
              "library's seed needs `ntrugen recover`",
              given->source, size, raw ? "for text, use --seed-file; " : "");
     seed_check(given, args, NTRUGEN_SEED_MIN, NTRUGEN_SEED_MAX);
-    if (size == FOREIGN_SEED_SIZE && given->notes.name.scheme == NULL)
-        note("if this 48-byte seed is another library's, keygen does not give its key: use `ntrugen recover`");
+    check_comment(given, args, OPT_SCHEME, notes->doubtful_scheme, notes->doubtful.scheme != scheme);
+    check_comment(given, args, OPT_RNG, notes->doubtful_rng, notes->doubtful.rng != name.rng);
+    check_comment(given, args, OPT_INDEX, notes->doubtful_index, notes->doubtful.index != name.index);
+    if (size == FOREIGN_SEED_SIZE && notes->name.scheme == NULL)
+        note(
+            "if this 48-byte seed is another library's, keygen does not give its key: use `ntrugen recover`");
 }

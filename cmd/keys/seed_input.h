@@ -14,7 +14,8 @@ void seed_unlock(seed *given, const arguments *args);
 
 /* Refuses a size outside the range, and what may be two seeds unless a fingerprint is going to tell. */
 void seed_check(const seed *given, const arguments *args, size_t least, size_t most);
-/* The same for keygen, which also refuses what is probably a key of the scheme. */
-void seed_check_for(const seed *given, const arguments *args, const ntrugen_scheme *scheme);
+/* The same for keygen, which also refuses what is probably a key of the scheme, and a file that may have
+ * meant another first key than `name`. */
+void seed_check_for(const seed *given, const arguments *args, key_name name);
 
 #endif

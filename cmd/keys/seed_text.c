@@ -15,7 +15,7 @@ static ntrugen_status read_saved(seed *out, ntrugen_seed_info *info, const uint8
         return status;
 
     out->value = (bytes){saved->bytes, saved->size};
-    out->notes = (seed_notes){{saved->scheme, saved->rng, saved->index}, .has_rng = true};
+    out->notes = (seed_notes){.name = {saved->scheme, saved->rng, saved->index}, .has_rng = true};
     out->has_checksum = true;
     out->encrypted = info->encrypted;
     out->encoding = info->encrypted ? "pem" : "bech32m";
@@ -93,8 +93,8 @@ static _Noreturn void refuse_bare(const seed *given, ntrugen_status status, size
     if (status == NTRUGEN_ERR_UTF16)
         fail(EXIT_INVALID, "%s: %s; or, if the seed is plain bytes, use --raw-seed-file", given->source,
              ntrugen_status_text(status));
-    fail(EXIT_INVALID, "%s, line %zu: %s; if the seed is plain bytes, use --raw-seed-file", given->source, line,
-         ntrugen_status_text(status));
+    fail(EXIT_INVALID, "%s, line %zu: %s; if the seed is plain bytes, use --raw-seed-file", given->source,
+         line, ntrugen_status_text(status));
 }
 
 static void read_bare(seed *out, bool is_argument)
@@ -109,7 +109,8 @@ static void read_bare(seed *out, bool is_argument)
         refuse_bare(out, status, info.line, is_argument);
     /* Plain bytes that start with # pass for a comment. */
     if (info.size == 0 && !is_argument)
-        fail(EXIT_INVALID, "%s: no seed outside the comments; if the seed is plain bytes, use --raw-seed-file",
+        fail(EXIT_INVALID,
+             "%s: no seed outside the comments; if the seed is plain bytes, use --raw-seed-file",
              out->source);
     out->value = (bytes){value, info.size};
     out->encoding = ntrugen_container_name(info.container);

@@ -171,8 +171,9 @@ noted() {
     for comment in 'shceme: falcon-1024' 'scheme falcon-1024' 'rgn: chacha8' 'indx: 7' 'index = 7'; do
         printf '# %s\n%s\n' "$comment" "$SEED" >seed
         refuses 1 "line 1: this looks like" ntrugen keygen --seed-file seed
+        assert_equal "$(made --seed-file seed -s falcon-8 --rng shake256 --index 0)" "$(made --seed "$SEED" -s falcon-8)"
     done
-    printf '# %s\n' 'laptop 7' 'theme: dark' "sha256: $OTHER" 'my seed: the good one' >seed
+    printf '# %s\n' 'laptop 7' 'scheme falcon-512' 'theme: dark' "sha256: $OTHER" 'my seed: the good one' >seed
     echo "$SEED" >>seed
     assert_equal "$(made --seed-file seed)" "$(made --seed "$SEED")"
 }
@@ -192,10 +193,9 @@ noted() {
 
 @test "what may be two seeds is refused, unless a fingerprint settles it" {
     joined=$(made --seed "$SEED$OTHER")
-    for layout in '%s\n%s\n' '%s\r\n%s' '%s %s\n' '# one\n0x%s\n\n# two\n0x%s\n' '%.32s%.0s'; do
-        # shellcheck disable=SC2059
-        printf "$layout" "$SEED" "$OTHER" >seeds
-        [[ $layout != %.32s* ]] || { fold -w32 <<<"$SEED" && echo && fold -w32 <<<"$OTHER"; } >seeds
+    for text in "$SEED\n$OTHER\n" "$SEED\r\n$OTHER" "$SEED $OTHER" "# one\n0x$SEED\n\n# two\n0x$OTHER\n" \
+        "$(fold -w32 <<<"$SEED")\n\n$(fold -w32 <<<"$OTHER")"; do
+        printf %b "$text" >seeds
         refuses 1 "may be two seeds" ntrugen keygen --seed-file seeds
         assert_equal "$(made --seed-file seeds --expect "$joined")" "$joined"
         assert_equal "$(cat <(echo "# fingerprint: $joined") seeds | made --seed-file -)" "$joined"

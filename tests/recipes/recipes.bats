@@ -1,36 +1,28 @@
 #!/usr/bin/env bats
 # Runs the code in the documentation as it stands there. ntrugen and example_keygen are on the path.
-bats_require_minimum_version 1.5.0
+# shellcheck disable=SC2154 # common.bash sets $root.
 
-setup() {
-    root=$BATS_TEST_DIRNAME/../..
-    cd "$BATS_TEST_TMPDIR" || return
-}
+load common
 
-# block PAGE HEADING: the first block of code under that heading.
-block() {
-    awk -v heading="$2" '
-        inside && /^```/ { exit }
-        inside { print }
-        found && /^```/ { inside = 1 }
-        /^#+ / && substr($0, index($0, " ") + 1) == heading { found = 1 }
-        END { exit !inside }' "$root/$1"
-}
-
-# recipe HEADING [PAGE]
-recipe() {
-    block "${2:-docs/recipes.md}" "$1" >recipe.sh
-    bash -eu -o pipefail recipe.sh
-}
-
-@test "every recipe has a test here" {
-    [[ $(grep -c '^```sh' "$root/docs/recipes.md") == $(grep -cE '^ +(run -0 )?recipe "[^"]*"$' "$BATS_TEST_FILENAME") ]]
+@test "every recipe has a test in this directory" {
+    [[ $(grep -c '^```sh' "$root/docs/recipes.md") == $(cat "$BATS_TEST_DIRNAME"/*.bats | grep -cE '^ +(run -0 )?recipe "[^"]*"$') ]]
 }
 
 @test "back up and restore from a seed" {
     recipe "Back up and restore from a seed"
     cmp signing.key.pub restored.key.pub
     [[ $(ntrugen inspect restored.key) == *falcon-1024* ]]
+}
+
+@test "an encrypted backup" {
+    recipe "An encrypted backup"
+    cmp signing.key.pub restored.key.pub
+    grep -q ENCRYPTED backup.seed
+}
+
+@test "a Hawk key in full form" {
+    recipe "Hawk keys for other software"
+    [[ $(wc -c <hawk.sk) -eq 184 ]]
 }
 
 @test "many keys from one seed" {
@@ -56,17 +48,6 @@ recipe() {
     command -v openssl || skip "OpenSSL is not installed"
     run -0 recipe "OpenSSL"
     [[ $output == *OBJECT*:@(1.3.9999.3.11|falcon512)* ]]
-}
-
-@test "OpenSSL signs with our key" {
-    openssl list -providers -provider oqsprovider || skip "oqs-provider is not installed"
-    recipe "Signing with oqs-provider"
-}
-
-@test "Bouncy Castle signs with a converted key" {
-    [[ ${BOUNCYCASTLE_JAR-} ]] || skip "scripts/check/interop runs this"
-    cp "$root/examples/BouncyCastle.java" .
-    recipe "Bouncy Castle"
 }
 
 @test "the README's tour works" {
