@@ -86,6 +86,9 @@
 #define NG_UNROLL_IF_FAST NG_UNROLL
 #endif
 #define NG_PRAGMA(words) _Pragma(#words)
+/* Keeps the loads of unrolled code where they are written. With few registers, a compiler that moves them all
+ * to the front has to put them on the stack. */
+#define NG_IN_ORDER() __asm__ volatile("" : : : "memory")
 #define NG_UNROLL _Pragma("GCC unroll 32")
 #define NG_UNROLL_4 _Pragma("GCC unroll 4")
 #define NG_COUNT(array) (sizeof(array) / sizeof((array)[0]))

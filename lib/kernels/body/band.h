@@ -25,18 +25,18 @@ static void band_add(const ng_band *band, const int32_t *integer, size_t stride,
             continue;
         const int32_t *factor = start + at - (j << logm);
         const int32_t *digit = integer + j * stride;
-        const int32_t *digits_end = integer + end * stride;
         vec64 tile[TILE_VECS];
         NG_UNROLL
         for (size_t k = 0; k < TILE_VECS; k++)
             tile[k] = sums[k];
-        do {
+        NG_UNROLL_4
+        for (size_t left = end - j; left > 0; left--, digit += stride) {
             NG_UNROLL
             for (size_t k = 0; k < TILE_VECS; k++)
                 tile[k] =
                     vec64_add_multiple(tile[k], vec_load(factor + k * VEC_LANES), vec_set((uint32_t)*digit));
             factor -= m;
-        } while ((digit += stride) != digits_end);
+        }
         NG_UNROLL
         for (size_t k = 0; k < TILE_VECS; k++)
             sums[k] = tile[k];

@@ -43,7 +43,8 @@ NG_INLINE void vec_store_halves(int8_t *out, vec x)
 /* Adds 1 to each half of count where that of x, at most 2^15, is no more than limit, below 2^15. */
 NG_INLINE vec vec_count_halves(vec count, vec x, uint16_t limit)
 {
-    return count + ((((limit + 0x8000U) * 0x10001U - x) >> 15) & 0x10001U);
+    /* The barrier lets Arm shift as it adds. */
+    return count + (ct_barrier(((limit + 0x8000U) * 0x10001U - x) & 0x80008000U) >> 15);
 }
 
 /* Falcon's sampler does those two on 16-byte vectors as well. */

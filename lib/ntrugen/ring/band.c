@@ -20,7 +20,8 @@ static size_t view_size(ng_view a)
     return a.rows << a.logm;
 }
 
-/* As many as leave each half enough digits to pay for the splitting. A small build has no memory for any. */
+/* As many as leave each half enough digits to pay for the splitting. A small build makes none: on a
+ * Cortex-M4 they save no instructions, and take 400 bytes more of stack. */
 static unsigned splits_for(const ntrugen_backend *backend, ng_view a, ng_poly b)
 {
     size_t size = view_size(a) < ng_poly_size(b) ? view_size(a) : ng_poly_size(b);

@@ -14,13 +14,11 @@
 typedef int64_t ng_limb;
 typedef uint64_t ng_ulimb;
 __extension__ typedef __int128 ng_double_limb;
-__extension__ typedef unsigned __int128 ng_udouble_limb;
 #define NG_RUN_STEPS 20
 #else
 typedef int32_t ng_limb;
 typedef uint32_t ng_ulimb;
 typedef int64_t ng_double_limb;
-typedef uint64_t ng_udouble_limb;
 #define NG_RUN_STEPS 9
 #endif
 

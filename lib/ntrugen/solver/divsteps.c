@@ -32,18 +32,17 @@ typedef struct {
     ng_limb low_f[1 + JUMP_BATCHES], low_g[1 + JUMP_BATCHES];
 } jump;
 
-/* Stores the low bits of a sum as a limb, and leaves the carry. Sums are unsigned, so that they may wrap if
- * the sizes were broken. */
-NG_INLINE void put_limb(ng_limb *limb, ng_udouble_limb *sum)
+/* Stores the low bits of a sum as a limb, and leaves the carry. */
+NG_INLINE void put_limb(ng_limb *limb, ng_double_limb *sum)
 {
     *limb = (ng_limb)((ng_ulimb)*sum & NG_LIMB_MASK);
-    *sum = (ng_udouble_limb)((ng_double_limb)*sum >> NG_LIMB_BITS);
+    *sum >>= NG_LIMB_BITS;
 }
 
-NG_INLINE void add_products(ng_udouble_limb *sum, ng_limb j, ng_limb a, ng_limb k, ng_limb b)
+NG_INLINE void add_products(ng_double_limb *sum, ng_limb j, ng_limb a, ng_limb k, ng_limb b)
 {
-    *sum += (ng_udouble_limb)ng_limb_product(j, a);
-    *sum += (ng_udouble_limb)ng_limb_product(k, b);
+    *sum += ng_limb_product(j, a);
+    *sum += ng_limb_product(k, b);
 }
 
 /* Multiplies a pair by a batch's transition, in place, which adds a limb; and drops the lowest `dropped`
@@ -54,8 +53,8 @@ static void apply_batch(ng_limb_pair *x, const ng_transition *transition, size_t
     const ng_transition t = *transition;
     ng_limb *f = x->f;
     ng_limb *g = x->g;
-    ng_udouble_limb f_sum = 0;
-    ng_udouble_limb g_sum = 0;
+    ng_double_limb f_sum = 0;
+    ng_double_limb g_sum = 0;
     for (const ng_limb *end = f + x->size; f < end; f++, g++) {
         add_products(&f_sum, t.ff, *f, t.fg, *g);
         add_products(&g_sum, t.gf, *f, t.gg, *g);
@@ -75,10 +74,10 @@ static void apply_batch(ng_limb_pair *x, const ng_transition *transition, size_t
  * than W, and the others are below 2^(2 W). So a sum is below 2^(2 W + 6), and a double limb has 2 W + 7 or
  * 2 W + 9 bits beside its sign. */
 static void apply_jump(ng_limb_pair out, const ng_limb *in_f, const ng_limb *in_g, const jump *m,
-                       ng_udouble_limb first)
+                       ng_double_limb first)
 {
-    ng_udouble_limb f_sum = first;
-    ng_udouble_limb g_sum = first;
+    ng_double_limb f_sum = first;
+    ng_double_limb g_sum = first;
     for (const ng_limb *last = out.f + out.size - 1; out.f < last; in_f++, in_g++) {
         NG_UNROLL
         for (size_t j = 0; j < ENTRY_LIMBS; j++) {
@@ -86,6 +85,7 @@ static void apply_jump(ng_limb_pair out, const ng_limb *in_f, const ng_limb *in_
             ng_limb g = in_g[ENTRY_LIMBS - 1 - j];
             add_products(&f_sum, m->ff[j], f, m->fg[j], g);
             add_products(&g_sum, m->gf[j], f, m->gg[j], g);
+            NG_IN_ORDER();
         }
         put_limb(out.f++, &f_sum);
         put_limb(out.g++, &g_sum);
@@ -103,6 +103,16 @@ static void shorten(ng_limb_pair *x, size_t size)
         f[0] = (ng_limb)((ng_ulimb)f[0] + ((ng_ulimb)f[1] << NG_LIMB_BITS));
         g[0] = (ng_limb)((ng_ulimb)g[0] + ((ng_ulimb)g[1] << NG_LIMB_BITS));
     }
+}
+
+/* The same for operands or cofactors, whose top limbs are then within 2^W. If the sizes were broken, cutting
+ * them to that keeps the next sums from overflowing. */
+static void fit(ng_limb_pair *x, size_t size)
+{
+    const unsigned above = NG_LIMB_SIGN - NG_LIMB_BITS;
+    shorten(x, size);
+    x->f[x->size - 1] = (ng_limb)((ng_ulimb)x->f[x->size - 1] << above) >> above;
+    x->g[x->size - 1] = (ng_limb)((ng_ulimb)x->g[x->size - 1] << above) >> above;
 }
 
 /* Runs one batch on a pair of operands, and returns its transition. The limb that it drops is zero. */
@@ -144,7 +154,7 @@ static void jump_operands(ng_limb_pair *x, const jump *m)
     ng_zero(x->g + x->size, (ENTRY_LIMBS - 1) * sizeof *x->g);
     x->size = x->size + ENTRY_LIMBS - JUMP_BATCHES;
     apply_jump((ng_limb_pair){x->f - summed, x->g - summed, x->size + summed}, x->f + start, x->g + start, m,
-               (ng_udouble_limb)1 << (2 * NG_LIMB_BITS - 1));
+               (ng_double_limb)1 << (2 * NG_LIMB_BITS - 1));
 }
 
 /* Puts ENTRY_LIMBS - 1 zeros on each side of a number. */
@@ -219,8 +229,8 @@ void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divst
             apply_batch(cofactors, &t, 0);
             steps += NG_LIMB_BITS;
         }
-        shorten(operands, operand_limbs(sizes, steps));
-        shorten(cofactors, cofactor_limbs(sizes, steps));
+        fit(operands, operand_limbs(sizes, steps));
+        fit(cofactors, cofactor_limbs(sizes, steps));
         NG_MARGIN(divsteps(operands, cofactors, all_steps - steps));
     }
 }
