@@ -29,7 +29,6 @@ cmake_dependent_option(NTRUGEN_WITH_RECOVERY "Include Falcon keys from other lib
 option(NTRUGEN_SMALL "Use the least memory, as a 32-bit target always does" OFF)
 set(NTRUGEN_WIDE_MULTIPLIER "" CACHE STRING "ON or OFF: whether the CPU's 64-bit products take constant time")
 
-option(NTRUGEN_LIMB32 "Use the 32-bit arithmetic on a 64-bit target" OFF)
 option(NTRUGEN_CHECKED "Enforce internal contracts; not constant-time" OFF)
 option(NTRUGEN_MARGINS "Report to tests/long/margins.c; nothing else links" OFF)
 option(NTRUGEN_CT_VALGRIND "Mark secrets for valgrind" OFF)

@@ -63,9 +63,8 @@
 #define NG_COUNTS_ZEROS 0
 #endif
 
-/* Whether to use products of 64 by 64 bits. NTRUGEN_LIMB32 turns them off, to test the 32-bit code.
- * WebAssembly has the type, but only through helpers. */
-#if defined(__SIZEOF_INT128__) && NG_COUNTS_ZEROS && !defined(__wasm__) && !defined(NTRUGEN_LIMB32)
+/* Whether to use products of 64 by 64 bits. WebAssembly has the type, but only through helpers. */
+#if defined(__SIZEOF_INT128__) && NG_COUNTS_ZEROS && !defined(__wasm__)
 #define NG_INT128 1
 #else
 #define NG_INT128 0

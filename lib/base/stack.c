@@ -1,7 +1,7 @@
 #include "lib/base/bytes.h"
 #include "lib/base/wipe.h"
 
-/* tests/leaks/wipe_depth.c stands in for this file, so it holds nothing else. */
+/* Tests in tests/leaks stand in for this file, so it holds nothing else. */
 NG_NOINLINE void ng_wipe_stack(size_t buffers)
 {
     size_t size = ng_ordinary_stack(0) + buffers;

@@ -30,7 +30,7 @@ build() {
         options+=(-DCMAKE_C_FLAGS_RELEASE=-O1 -DNTRUGEN_SANITIZE=thread -DNTRUGEN_BUILD_SHARED=OFF)
         ;;
     small)
-        options+=("${library[@]}" -DCMAKE_C_FLAGS_RELEASE=-O2 -DNTRUGEN_SMALL=ON -DNTRUGEN_LIMB32=ON
+        options+=("${library[@]}" -DCMAKE_C_FLAGS_RELEASE=-O2 -DNTRUGEN_SMALL=ON -DNTRUGEN_WIDE_MULTIPLIER=OFF
             -DNTRUGEN_CHECKED=ON)
         ;;
     emulated)
@@ -103,6 +103,7 @@ qemu_for() {
     case $1 in
     cortex-*) echo qemu-arm ;;
     rv32*) echo qemu-riscv32 ;;
+    powerpc) echo qemu-ppc ;;
     *) echo "qemu-$1" ;;
     esac
 }

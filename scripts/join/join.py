@@ -21,6 +21,8 @@ STRUCTURES = ("struct", "union")
 # Directories that a build option leaves out.
 OPTIONAL = {"lib/sign": "NTRUGEN_WITH_SIGNER"}
 
+Renames = dict[Path, dict[str, str]]
+
 
 def read(path: Path) -> str:
     return path.read_text(encoding="utf-8")
@@ -79,8 +81,8 @@ def private_names(text: str) -> set[str]:
     return {name for name in names if name.isidentifier() and not name.lower().startswith(("_", "ntrugen_"))}
 
 
-def rewrite(text: str, prefix: str, names: set[str]) -> str:
-    """Puts the prefix before the names, but not before members of structures, and adds the marks."""
+def rewrite(text: str, names: dict[str, str]) -> str:
+    """Changes the names, but not those of members of structures, and adds the marks."""
     marks: dict[int, str] = {}  # to go before the token at that place
     members: set[int] = set()
     for keyword, _, body in bodies(groups_of(text), STRUCTURES):
@@ -96,7 +98,7 @@ def rewrite(text: str, prefix: str, names: set[str]) -> str:
         if word in NUMBER_TYPES:
             word = "any_" + word
         elif word in names and start not in members and not text.endswith((".", "->", "#", "<"), 0, start):
-            word = prefix + word
+            word = names[word]
         return marks.get(start, "") + word
 
     return TOKEN.sub(replace, text)
@@ -112,11 +114,31 @@ def guarded(path: Path, text: str) -> str:
     return text
 
 
-def part(source: Path, shared: list[Path], sources: list[Path]) -> str:
+def prefixed(names: set[str], path: Path, others: list[Path]) -> dict[str, str]:
+    unique = [other.stem for other in others].count(path.stem) == 1
+    prefix = path.stem if unique else f"{path.parent.name}_{path.stem}"
+    return {name: f"{prefix}__{name}" for name in names}
+
+
+def clashes(shared: list[Path]) -> Renames:
+    """New names for what a shared header defines, if an earlier one has used the name."""
+    taken: set[str] = set()
+    renames = {}
+    for header in shared:
+        names = private_names(read(header))
+        renames[header] = prefixed(names & taken, header, shared)
+        taken |= names
+    return renames
+
+
+def seen_from(path: Path, renames: Renames) -> dict[str, str]:
+    return {old: new for header in in_order([path], []) for old, new in renames.get(header, {}).items()}
+
+
+def part(source: Path, shared: list[Path], renames: Renames, sources: list[Path]) -> str:
     text = expand(source, list(shared))
-    unique = [other.stem for other in sources].count(source.stem) == 1
-    name = source.stem if unique else f"{source.parent.name}_{source.stem}"
-    return guarded(source, rewrite(text, name + "__", private_names(text)))
+    names = seen_from(source, renames) | prefixed(private_names(text), source, sources)
+    return guarded(source, rewrite(text, names))
 
 
 def main() -> None:
@@ -129,8 +151,10 @@ def main() -> None:
     notice = f"/* ntrugen, joined by scripts/single-file. Do not edit.\n\n{read(ROOT / 'LICENSE')}*/\n"
 
     code = [notice, read(Path(__file__).with_name("prelude.h"))]
-    code += [guarded(path, rewrite(expand(path, list(shared)), "", set())) for path in shared[len(public) :]]
-    code += [part(source, shared, sources) for source in sources]
+    renames = clashes(shared)
+    for header in shared[len(public) :]:
+        code.append(guarded(header, rewrite(expand(header, list(shared)), seen_from(header, renames))))
+    code += [part(source, shared, renames, sources) for source in sources]
     out = Path(sys.argv[1])
     try:
         out.mkdir(parents=True, exist_ok=True)

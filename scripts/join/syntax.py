@@ -8,7 +8,7 @@ TOKEN = re.compile(r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w
 DIRECTIVE = re.compile(r"^#(?:/\*(?s:.*?)\*/|\\\n|.)*", re.MULTILINE)
 OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
 # These stand alone, with no semicolon.
-PRAGMAS = re.compile(r"^(NG_TARGET_\w+|NG_PRAGMA|_Pragma)\b(\((?s:.*?)\)$)?", re.MULTILINE)
+PRAGMAS = re.compile(r"^(NG_\w+_BEGIN|NG_\w+_END|NG_PRAGMA|_Pragma)\b(\((?s:.*?)\)$)?", re.MULTILINE)
 
 
 class Group(NamedTuple):

@@ -107,10 +107,11 @@ works_from() {
     prints_a_pair ./keygen
 }
 
-@test "FetchContent" {
+@test "FetchContent with no build type, and every call on a thread of 64 KiB" {
     cmake -S "$clone/tests/install/parent" -B build -DREPOSITORY="file://$origin"
-    cmake --build build --target keygen
+    cmake --build build --target keygen small_thread
     prints_a_pair build/keygen
+    build/small_thread
     cmake --install build --prefix installed
     [[ ! -e installed ]]
 }

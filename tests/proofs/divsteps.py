@@ -102,7 +102,7 @@ def jumps_fit(means: list[float], word_bits: int, limb_bits: int, steps: int, ma
 def main() -> None:
     expressions = ["8 * sizeof(ng_limb)", "NG_RUN_STEPS", "NG_FIELD_BITS", "NG_LIMB_BITS"]
     expressions += ["JUMP_STEPS", "ENTRY_MARGIN"]
-    for flags in ([], ["-DNTRUGEN_LIMB32"]):
+    for flags in ([], ["-DNTRUGEN_WIDE_MULTIPLIER=0"]):
         word, run, field, limb, steps, margin = constants(
             ["lib/ntrugen/solver/divsteps.c"], expressions, flags
         )

@@ -1,9 +1,17 @@
 #include "tests/cross/bare/runtime.h"
 
 #if defined(__arm__)
-enum { READ = 3, WRITE = 4, EXIT = 1 };
+enum {
+    READ = 3,
+    WRITE = 4,
+    EXIT = 1
+};
 #else
-enum { READ = 63, WRITE = 64, EXIT = 93 };
+enum {
+    READ = 63,
+    WRITE = 64,
+    EXIT = 93
+};
 #endif
 
 static intptr_t system_call(intptr_t number, intptr_t first, const void *second, size_t third)
@@ -13,7 +21,10 @@ static intptr_t system_call(intptr_t number, intptr_t first, const void *second,
     register intptr_t a __asm__("r0") = first, n __asm__("r3") = number;
     register const void *b __asm__("r1") = second;
     register size_t c __asm__("r2") = third;
-    __asm__ volatile("push {r7}\n mov r7, r3\n svc 0\n pop {r7}" : "+r"(a) : "r"(b), "r"(c), "r"(n) : "memory");
+    __asm__ volatile("push {r7}\n mov r7, r3\n svc 0\n pop {r7}"
+                     : "+r"(a)
+                     : "r"(b), "r"(c), "r"(n)
+                     : "memory");
 #elif defined(__aarch64__)
     register intptr_t a __asm__("x0") = first, n __asm__("x8") = number;
     register const void *b __asm__("x1") = second;

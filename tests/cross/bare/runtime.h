@@ -1,5 +1,6 @@
 /* All that a test program has in place of a C library. It is built for a CPU without an operating system, but
- * talks to its emulator by Linux's system calls, which qemu's user mode and tests/leaks/tracer.c both serve. */
+ * talks to its emulator by Linux's system calls, which qemu's user mode and tests/leaks/tracer.c both serve.
+ */
 #ifndef TESTS_BARE_RUNTIME_H
 #define TESTS_BARE_RUNTIME_H
 
