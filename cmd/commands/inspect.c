@@ -131,7 +131,8 @@ static bool is_seed(const key_file *file)
 {
     const ntrugen_key_info *info = &file->info.key;
     bool is_text = file->info.container == NTRUGEN_HEX || file->info.container == NTRUGEN_BASE64;
-    return file->status == NTRUGEN_ERR_IS_SEED ||
+    /* Any few bytes could be a raw seed, so those are not described. */
+    return (file->status == NTRUGEN_ERR_IS_SEED && file->content.size > NTRUGEN_SEED_MAX) ||
            (info->scheme == NULL && is_text && info->size >= NTRUGEN_SEED_MIN &&
             info->size <= NTRUGEN_SEED_MAX);
 }

@@ -15,10 +15,14 @@ static const struct {
 } fixed_advice[] = {
     {NTRUGEN_ERR_AMBIGUOUS, "; say which with --input-dialect fn-dsa-0.4 or --input-dialect itzmeanjan"},
     {NTRUGEN_ERR_SEVERAL_KEYS, "; a batch in one file is not read back, so make it with --out 'key-{index}'"},
-    {NTRUGEN_ERR_IS_SEED, "; `ntrugen keygen --seed-file` makes its key"},
-    {NTRUGEN_ERR_IS_SIGNATURE, "; it goes after `ntrugen verify --signature`, and the signer's key after --key"},
+    {NTRUGEN_ERR_IS_SEED,
+     "; `ntrugen keygen` makes its key, with --seed-file or for plain bytes --raw-seed-file, and "
+     "`ntrugen recover` that of another library's seed"},
+    {NTRUGEN_ERR_IS_SIGNATURE,
+     "; it goes after `ntrugen verify --signature`, and the signer's key after --key"},
     {NTRUGEN_ERR_HYBRID, "; ntrugen reads plain Falcon keys only, so use it with OpenSSL and oqs-provider"},
-    {NTRUGEN_ERR_CERTIFICATE_ALGORITHM, "; of a chain only the first is read, and `openssl x509 -text` shows it"},
+    {NTRUGEN_ERR_CERTIFICATE_ALGORITHM,
+     "; of a chain only the first is read, and `openssl x509 -text` shows it"},
     {NTRUGEN_ERR_RESIDUE_BOUND, RECOMPUTE_W},
     {NTRUGEN_ERR_W_MISMATCH, RECOMPUTE_W},
 };
@@ -48,7 +52,8 @@ static const char *unwrapping_pipe(bytes content, const char *name)
     else if (strstr(text, "ssh-falcon512 ") == NULL)
         return "; give a Falcon key in PEM, DER, hex, base64 or raw form";
     draft advice = {0};
-    draft_add(&advice, "; `cut -d' ' -f2 <%s | base64 -d | tail -c %zu | ntrugen convert` gives the key itself",
+    draft_add(&advice,
+              "; `cut -d' ' -f2 <%s | base64 -d | tail -c %zu | ntrugen convert` gives the key itself",
               shell_word_for(name), ntrugen_wire_size(ntrugen_scheme_find(scheme), NTRUGEN_PUBLIC));
     return (const char *)advice.content.data;
 }

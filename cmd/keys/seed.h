@@ -30,8 +30,9 @@ typedef struct {
     const char *encoding; /* "bech32m", "pem", "hex", "base64" or "raw" */
     seed_notes notes;
     bool has_checksum;
-    bool may_be_two; /* it is laid out as two seeds of 32 bytes would be */
-    bool as_typed;   /* it is derived as version 0.1.0 did, because --expect asked for that key */
+    bool may_be_two;   /* it is laid out as two seeds of 32 bytes would be */
+    bool may_be_words; /* it is base64 of letters alone, as a passphrase in CamelCase is */
+    bool as_typed;     /* it is derived as version 0.1.0 did, because --expect asked for that key */
 
     bool encrypted, locked; /* while it is locked, notes has only the header's word */
     ntrugen_kdf kdf;        /* zero unless it is encrypted */

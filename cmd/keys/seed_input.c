@@ -104,6 +104,11 @@ void seed_check(const seed *given, const arguments *args, size_t least, size_t m
              "%s: this may be two seeds of 32 bytes, or one of 64; keep one, or if it is one, join it on one "
              "line or give --expect FINGERPRINT",
              given->source);
+    if (given->may_be_words && !settled)
+        fail(status_of_bad_seed(args),
+             "%s: this is all letters, and may be words; for a passphrase use --from-passphrase, or if it is "
+             "base64, give the seed in hex",
+             given->source);
 }
 
 /* A comment is the user's own business unless it would change the key, and nothing else says which is meant.

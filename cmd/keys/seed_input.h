@@ -12,7 +12,8 @@ seed seed_read(const arguments *args);
 /* Asks for the passphrase if there is need. */
 void seed_unlock(seed *given, const arguments *args);
 
-/* Refuses a size outside the range, and what may be two seeds unless a fingerprint is going to tell. */
+/* Refuses a size outside the range, and what may be two seeds or words, unless a fingerprint is going to
+ * tell. */
 void seed_check(const seed *given, const arguments *args, size_t least, size_t most);
 /* The same for keygen, which also refuses what is probably a key of the scheme, and a file that may have
  * meant another first key than `name`. */

@@ -68,16 +68,21 @@ static size_t end_of_first_piece(ntrugen_span text)
     return equals == 0 ? end : 0;
 }
 
-static bool may_be_two(const seed *given)
+static bool is_in_two_halves(ntrugen_span text)
 {
-    if (given->value.size != 2 * NTRUGEN_SEED_MIN)
-        return false;
-    ntrugen_span text =
-        ntrugen_text_trimmed(ntrugen_text_without_bom((ntrugen_span){given->text.data, given->text.size}));
     ntrugen_text_info first;
     return ntrugen_text_decode(allocate(NTRUGEN_SEED_MIN), NTRUGEN_SEED_MIN, &first, text.data,
                                end_of_first_piece(text)) == NTRUGEN_OK &&
            first.size == NTRUGEN_SEED_MIN;
+}
+
+/* Base64 of 32 or 64 random bytes never is, for its padding, and that of 48 once in 600,000. */
+static bool is_all_letters(ntrugen_span text)
+{
+    unsigned all = 1;
+    for (size_t i = 0; i < text.size; i++)
+        all &= (unsigned)((text.data[i] | 0x20U) - 'a' < 26) | (unsigned)(text.data[i] <= ' ');
+    return all;
 }
 
 static _Noreturn void refuse_bare(const seed *given, ntrugen_status status, size_t line, bool is_argument)
@@ -114,7 +119,10 @@ static void read_bare(seed *out, bool is_argument)
              out->source);
     out->value = (bytes){value, info.size};
     out->encoding = ntrugen_container_name(info.container);
-    out->may_be_two = may_be_two(out);
+    ntrugen_span text =
+        ntrugen_text_trimmed(ntrugen_text_without_bom((ntrugen_span){out->text.data, out->text.size}));
+    out->may_be_two = info.size == 2 * NTRUGEN_SEED_MIN && is_in_two_halves(text);
+    out->may_be_words = info.container == NTRUGEN_BASE64 && is_all_letters(text);
 }
 
 seed seed_from_text(bytes text, const char *source, bool is_argument)

@@ -60,7 +60,7 @@ static const char *const TEXTS[] = {
     [NTRUGEN_ERR_NO_COMPACT] =
         "the key is not the canonical one, so its compact form would expand to another key",
     [NTRUGEN_ERR_ENCRYPTED] = "the file is encrypted, and needs its passphrase",
-    [NTRUGEN_ERR_PKCS8_ENCRYPTED] = "the key is in encrypted PKCS#8, which `openssl pkey` can decrypt",
+    [NTRUGEN_ERR_PKCS8_ENCRYPTED] = "the key is in encrypted PKCS#8, which OpenSSL must decrypt first",
     [NTRUGEN_ERR_VERSION] = "the encrypted file is damaged, or needs a later release",
     [NTRUGEN_ERR_COST] = "the encrypted file asks for an Argon2 cost beyond the limits",
     [NTRUGEN_ERR_PASSPHRASE] = "the passphrase is wrong, or the encrypted file is damaged",

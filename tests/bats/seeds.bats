@@ -105,6 +105,7 @@ noted() {
     refute_output --partial "${line:20:8}"
     refuses 1 "not the expected" ntrugen inspect seed --expect "$SEED"
     assert_equal "$(field index "$RELEASED/falcon-1024.seed") $(field checked "$RELEASED/falcon-1024.seed")" "7 true"
+    refuses 1 "--raw-seed-file" ntrugen inspect <(unhex <<<"$OTHER")
     run -0 ntrugen inspect --json <<<"$SEED"
     refute_output --partial 0a0b0c
     jq -e --arg print "$(made --seed "$SEED")" \
@@ -128,6 +129,7 @@ noted() {
     made --seed "$OTHER" --expect "$(unhex <<<"$print" | base64)"
     refuses 2 "hex digit" ntrugen keygen --seed "${OTHER/0/O}"
     refuses 2 "--from-passphrase" ntrugen keygen --seed "correct horse battery staple correct horse battery st"
+    refuses 2 "--from-passphrase" ntrugen keygen --seed ThisIsMyVeryOwnSecretPassphraseForFalconKeys
     path=Users/Someone/Documents/Keys/MyVeryOwnSeed/X
     mkdir -p "${path%/*}" && touch "$path"
     refuses 2 "--seed-file" ntrugen keygen --seed "$path"
