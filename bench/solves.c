@@ -1,5 +1,5 @@
-/* solves DEGREE Q BACKEND ROUNDS: times ntrugen_solve64 on Gaussian pairs of the size that schemes use for this q,
- * in turns with falcon-1024 keys, and prints one JSON object with the last pair. */
+/* solves DEGREE Q BACKEND ROUNDS: times ntrugen_solve64 on Gaussian pairs of the size that schemes use for
+ * this q, in turns with falcon-1024 keys, and prints one JSON object with the last pair. */
 #define _POSIX_C_SOURCE 200809L
 #include <inttypes.h>
 #include <stdio.h>

@@ -189,6 +189,12 @@ uint64_t option_number(const arguments *args, option_id id, uint64_t least, uint
     return number;
 }
 
+unsigned jobs_from_options(const arguments *args)
+{
+    const unsigned most = 1024;
+    return (unsigned)option_number(args, OPT_JOBS, 1, most, 0);
+}
+
 void option_require(const arguments *args, option_id id)
 {
     if (args->value[id] == NULL)

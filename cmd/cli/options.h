@@ -34,6 +34,8 @@ bool parse_number(uint64_t *number, const char *text);
 /* What follows ends the run with EXIT_USAGE where the command line is wrong. */
 uint64_t option_number(const arguments *args, option_id id, uint64_t least, uint64_t most,
                        uint64_t otherwise);
+/* --jobs, or 0 for every CPU. */
+unsigned jobs_from_options(const arguments *args);
 void option_require(const arguments *args, option_id id);
 void options_exclude(const arguments *args, option_id a, option_id b);
 /* Refuses the option, if it was given, unless it has an effect. advice says what was probably meant. */

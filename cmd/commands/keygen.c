@@ -11,7 +11,6 @@
 #include "cmd/keys/seed_derivation.h"
 #include "cmd/keys/seed_input.h"
 
-#define JOBS_MAX 1024
 /* A seed is undecided with a chance below 2^-20, so this many in a row mean a fault. */
 #define DRAWS_MAX 8
 
@@ -126,7 +125,7 @@ static void name_keys(plan *run, const arguments *args)
     run->count = option_number(args, OPT_COUNT, 1, UINT64_MAX, 1);
     if (run->count - 1 > UINT64_MAX - run->first.index)
         fail(EXIT_USAGE, "--index and --count run past the last index, %" PRIu64, UINT64_MAX);
-    run->jobs = (unsigned)option_number(args, OPT_JOBS, 1, JOBS_MAX, 0);
+    run->jobs = jobs_from_options(args);
 }
 
 /* By default, the file of a key is no cheaper to attack than the passphrase or the seed that it came from. */

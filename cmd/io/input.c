@@ -108,7 +108,7 @@ bytes input_read_up_to(const char *path, size_t limit)
     bytes content = {allocate(capacity + 1), 0};
     for (size_t got = 1; got > 0 && content.size <= limit; content.size += got) {
         if (content.size == capacity) {
-            capacity = limit + 1;
+            capacity = capacity < limit / 4 ? 4 * capacity : limit + 1;
             content.data = memcpy(allocate(capacity + 1), content.data, content.size);
         }
         got = input_read(&from, content.data + content.size, capacity - content.size);

@@ -150,11 +150,12 @@ untidy() {
     echo >>largest
     refuses 1 "1 MiB" ntrugen check largest
     skip_under_sanitizer
-    for words in check "check key" "keygen --seed-file" "keygen --raw-seed-file" "solve --q 1" \
+    for words in check "check key" "keygen --seed-file" "keygen --raw-seed-file" \
         "verify --key key key --signature"; do
         read -ra command <<<"$words"
         refuses 1 "1 MiB" within_memory 64 timeout 10 ntrugen "${command[@]}" /dev/zero
     done
+    refuses 1 "256 MiB" within_memory 512 timeout 10 ntrugen solve --q 1 /dev/zero
     refuses 1 "1024 bytes" within_memory 64 timeout 10 ntrugen keygen --new-passphrase-file /dev/zero
 }
 

@@ -8,6 +8,7 @@
 #include "cmd/keys/seed_text.h"
 #include "cmd/keys/unicode.h"
 #include "ntrugen/seed.h"
+#include "ntrugen/solve.h"
 #include "tests/fuzz/oracle.h"
 
 #define BLOCKS_MAX 16
@@ -54,7 +55,8 @@ static void saved_seed(bytes text)
         first.value.size > NTRUGEN_SEED_MAX)
         return;
     may_refuse = false;
-    ntrugen_seed saved = {.scheme = name.scheme, .rng = name.rng, .index = name.index, .size = first.value.size};
+    ntrugen_seed saved = {
+        .scheme = name.scheme, .rng = name.rng, .index = name.index, .size = first.value.size};
     memcpy(saved.bytes, first.value.data, saved.size);
     char line[NTRUGEN_SEED_LINE_MAX];
     size_t size;
@@ -76,18 +78,31 @@ static void seed_argument(bytes text)
     REQUIRE(first.may_be_two == second.may_be_two);
 }
 
-static void pair(bytes text)
+/* What is read is within the limits, and reads the same once it is written as JSON with g first. */
+static void pairs(bytes text)
 {
-    int8_t first[2][NTRUGEN_SOLVE_MAX_DEGREE] = {{0}}, second[2][NTRUGEN_SOLVE_MAX_DEGREE] = {{0}};
-    size_t degree = pair_file_read(first[0], first[1], text, "");
+    pair_list first = pair_file_read(text, "", 12289);
     may_refuse = false;
-    const size_t entry_max = sizeof "-127 ";
-    bytes again = {allocate(2 * degree * entry_max), 0};
-    for (size_t i = 0; i < 2 * degree; i++)
-        again.size += (size_t)snprintf((char *)again.data + again.size, entry_max, "%d%c",
-                                       first[i / degree][i % degree], (i + 1) % degree ? ' ' : '\n');
-    REQUIRE(pair_file_read(second[0], second[1], again, "") == degree &&
-            memcmp(first, second, sizeof first) == 0);
+    /* An entry took two bytes at least, and a pair four entries. */
+    char *again = allocate(16 * (text.size + 1));
+    size_t size = 0;
+    for (const pair *p = first.pairs; p < first.pairs + first.count; p++) {
+        REQUIRE(ntrugen_solve64_work_size(p->degree, 1, 1) > 0);
+        for (size_t i = 0, n = p->degree; i < 2 * n; i++) {
+            int32_t entry = i < n ? p->g[i] : p->f[i - n];
+            REQUIRE(abs(entry) <= NTRUGEN_SOLVE64_MAX_COEFFICIENT);
+            size += (size_t)sprintf(again + size, "%s%d%s",
+                                    i == 0   ? "{\"g\":["
+                                    : i == n ? "],\"f\":["
+                                             : ",",
+                                    entry, i + 1 < 2 * n ? "" : "]}");
+        }
+    }
+    pair_list second = pair_file_read((bytes){(uint8_t *)again, size}, "", 12289);
+    REQUIRE(second.count == first.count);
+    for (const pair *p = first.pairs, *r = second.pairs; p < first.pairs + first.count; p++, r++)
+        REQUIRE(p->degree == r->degree && memcmp(p->f, r->f, p->degree * sizeof *p->f) == 0 &&
+                memcmp(p->g, r->g, p->degree * sizeof *p->g) == 0);
 }
 
 /* Whatever the bytes were, what is shown of them is UTF-8 without a control character. */
@@ -141,7 +156,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     run(saved_seed, data, size);
     run(seed_argument, data, size);
-    run(pair, data, size);
+    run(pairs, data, size);
     run(users_text, data, size);
     run(normal_form, data, size);
     return 0;

@@ -119,6 +119,9 @@ static void save_command_texts(void)
         "# fingerprint: 6f3fb192073670f41ba50f39daffe06ee3e292c2e8498e3a1621da87b87ad8fe\n"
         "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f\n",
         "\xEF\xBB\xBF[3, -127, 0, +1]\r\n\r\n(1 2 -3\t4)",
+        "[{\"q\": 12289, \"g\": [1,\n-1048575], \"f\": [3, 2], \"h\": null, \"F\": [1, 2], \"note\": \"a\"}]",
+        "# pairs\nf = array([1, 2], dtype=int32)\ng = vector([np.int64(3), \xE2\x88\x92"
+        "4])\nx = ([1 2; 3 4])",
         " caf\xC3\xA9 'e\xCC\x81' \\ \xE2\x80\xA8 \xF0\x9F\x94\x91 \xC2\x9B \x1B[2J \xFF"};
     for (size_t i = 0; i < NG_COUNT(TEXTS); i++) {
         test_set_text(&file, TEXTS[i]);
