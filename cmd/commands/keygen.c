@@ -71,6 +71,7 @@ static void make_the_rest(plan *run)
 {
     batch_run(&(batch){.count = run->count - 1,
                        .jobs = run->jobs > 0 ? run->jobs : os_cpu_count(),
+                       .ahead = run->to.pattern != NULL ? PAIRS_PER_GROUP : 0,
                        .item_size = item_size(run),
                        .scratch_size = ntrugen_work_size(run->first.scheme),
                        .make = make_item,

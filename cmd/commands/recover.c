@@ -1,4 +1,4 @@
-/* A Falcon key from another library's seed. The library searches; this says what for, and writes the result. */
+/* A Falcon key from another library's seed. This says what to search for, and writes the result. */
 #include <inttypes.h>
 
 #include "cmd/commands/commands.h"
@@ -20,10 +20,12 @@ static void check_options(const arguments *args)
         fail(EXIT_USAGE, "recover needs the seed: give --seed-file, --raw-seed-file or --seed");
     options_exclude(args, OPT_CANDIDATES, OPT_PUBLIC);
     options_exclude(args, OPT_CANDIDATES, OPT_EXPECT);
-    if (!option_given(args, OPT_PUBLIC) && !option_given(args, OPT_EXPECT) && !option_given(args, OPT_CANDIDATES))
+    if (!option_given(args, OPT_PUBLIC) && !option_given(args, OPT_EXPECT) &&
+        !option_given(args, OPT_CANDIDATES))
         fail(EXIT_USAGE,
-             "recover needs --public FILE or --expect FINGERPRINT, because the first valid candidate of a seed is "
-             "often not the key that its library made; if you know only an address, use --candidates N");
+             "recover needs --public FILE or --expect FINGERPRINT, because the first valid candidate of a "
+             "seed is often not the key that its library made; if you know only an address, use "
+"--candidates N");
     if (option_given(args, OPT_CANDIDATES) && !option_given(args, OPT_FROM))
         fail(EXIT_USAGE, "--candidates needs --from SOURCE; `ntrugen list` shows the sources");
     option_needs(args, OPT_INPUT_DIALECT, option_given(args, OPT_PUBLIC), "it is for the file of --public");
@@ -77,11 +79,12 @@ static void list_candidates(const arguments *args, bytes value, ntrugen_recover_
     }
     listing list = {.style = style_from_options(args)};
     style_fit(&list.style, args, options.scheme, (ntrugen_format){.kind = NTRUGEN_PUBLIC});
-    list.to = destination_open(args, &list.style, 0, option_number(args, OPT_CANDIDATES, 1, CANDIDATES_MAX, 1));
+    list.to =
+        destination_open(args, &list.style, 0, option_number(args, OPT_CANDIDATES, 1, CANDIDATES_MAX, 1));
 
     size_t work_size = ntrugen_recover_work_size(options.scheme);
-    ntrugen_status status = ntrugen_recover_candidates(value.data, value.size, list_candidate, &list, &options,
-                                                       allocate(work_size), work_size);
+    ntrugen_status status = ntrugen_recover_candidates(value.data, value.size, list_candidate, &list,
+                                                       &options, allocate(work_size), work_size);
     if (status == NTRUGEN_ERR_EXHAUSTED) {
         destination_finish(&list.to);
         note("these %" PRIu64 " are all the candidates that recover tries", list.to.count);
@@ -98,7 +101,8 @@ static key_file read_wanted(const arguments *args, const fingerprint *expected, 
     key_file file = key_file_read_other(args, args->value[OPT_PUBLIC], NTRUGEN_DIALECT_FN_DSA_0_4);
     const char *name = ntrugen_scheme_name(file.info.key.scheme);
     if (file.locked)
-        fail(EXIT_INVALID, "%s is encrypted; give its public key, or --expect %s", file.name, file.fingerprint.hex);
+        fail(EXIT_INVALID, "%s is encrypted; give its public key, or --expect %s", file.name,
+             file.fingerprint.hex);
     if (!is_recoverable(file.key.scheme))
         fail(EXIT_INVALID, "%s is a %s key, and recover is for falcon-512 and falcon-1024", file.name, name);
     if (scheme != NULL && scheme != file.key.scheme)
@@ -136,8 +140,8 @@ static void search(const arguments *args, const seed *given, ntrugen_recover_opt
     ntrugen_status status =
         option_given(args, OPT_PUBLIC)
             ? ntrugen_recover(&key, &found, value.data, value.size, &wanted.key, &options, work, work_size)
-            : ntrugen_recover_by_fingerprint(&key, &found, value.data, value.size, expected.digest, &options, work,
-                                             work_size);
+            : ntrugen_recover_by_fingerprint(&key, &found, value.data, value.size, expected.digest, &options,
+                                             work, work_size);
     if (status == NTRUGEN_ERR_NO_MATCH)
         fail_to_match(given, &options);
     if (status != NTRUGEN_OK)

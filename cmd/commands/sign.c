@@ -62,7 +62,8 @@ void run_sign(const arguments *args)
     if (status != NTRUGEN_OK)
         fail(EXIT_INVALID, "cannot sign with %s: %s", file.name, ntrugen_status_text(status));
 
-    output_write(args->value[OPT_OUT], binary ? (bytes){signature.bytes, signature.size} : as_text(&signature, hex),
+    output_write(args->value[OPT_OUT],
+                 binary ? (bytes){signature.bytes, signature.size} : as_text(&signature, hex),
                  force_flag(args));
 }
 

@@ -4,14 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cmd/io/files.h"
 #include "cmd/io/input.h"
 #include "cmd/io/output.h"
 #include "cmd/keys/neighbour.h"
 
 #define PLACEHOLDER "{index}"
 #define INDEX_DIGITS 20
-#define PAIRS_PER_GROUP (FILES_GROUP_MAX / 2)
 /* A longer batch finds a name that is taken when it gets there. */
 #define NAMES_CHECKED_FIRST 4096
 /* What a pipe holds. */
@@ -117,8 +115,9 @@ size_t destination_key_capacity(const ntrugen_scheme *scheme)
     return 2 * style_capacity(scheme);
 }
 
-ntrugen_status destination_encode(written_key *out, uint8_t *text, const destination *to, const key_style *style,
-                                  const ntrugen_key *key, const ntrugen_options *origin)
+ntrugen_status destination_encode(written_key *out, uint8_t *text, const destination *to,
+                                  const key_style *style, const ntrugen_key *key,
+                                  const ntrugen_options *origin)
 {
     ntrugen_status status = NTRUGEN_OK;
     out->private_part = (bytes){text, 0};
@@ -142,7 +141,10 @@ static void report_files(const destination *to)
     for (uint64_t i = to->delivered; to->reports_each && i < to->taken; i++) {
         name_files(to, to->first_index + i);
         note("wrote %s%s%s, fingerprint %s", to->takes_private ? to->private_path : "",
-             !to->takes_private ? "" : to->keeps_public ? " beside " : " and ", to->public_path, to->fingerprints[i].hex);
+             !to->takes_private ? ""
+             : to->keeps_public ? " beside "
+                                : " and ",
+             to->public_path, to->fingerprints[i].hex);
     }
     if (!to->reports_each && to->taken == to->count)
         note("wrote %" PRIu64 " %s as %s%s, for the indexes %" PRIu64 " to %" PRIu64, to->count,
@@ -178,7 +180,8 @@ static bool stage_files(destination *to, const written_key *key)
     else
         check_neighbour(to, &key->fingerprint);
     if (!to->keeps_public)
-        files_stage(to->public_path, key->public_part, to->flags | (to->takes_private ? FILE_PUBLIC_OF_LAST : 0));
+        files_stage(to->public_path, key->public_part,
+                    to->flags | (to->takes_private ? FILE_PUBLIC_OF_LAST : 0));
     if (to->reports_each)
         to->fingerprints[to->taken] = key->fingerprint;
     return to->taken + 1 - to->delivered == PAIRS_PER_GROUP;

@@ -2,8 +2,11 @@
 #ifndef CMD_DESTINATION_H
 #define CMD_DESTINATION_H
 
+#include "cmd/io/files.h"
 #include "cmd/keys/fingerprint.h"
 #include "cmd/keys/key_style.h"
+
+#define PAIRS_PER_GROUP (FILES_GROUP_MAX / 2)
 
 /* A key as it is written. Either part may be empty; the public one follows the private one in memory. */
 typedef struct {
@@ -32,8 +35,9 @@ destination destination_open(const arguments *args, const key_style *style, uint
 size_t destination_key_capacity(const ntrugen_scheme *scheme);
 /* Writes the parts that the destination takes at text, for destination_take. origin is as for style_write.
  * Safe on any thread. */
-ntrugen_status destination_encode(written_key *out, uint8_t *text, const destination *to, const key_style *style,
-                                  const ntrugen_key *key, const ntrugen_options *origin);
+ntrugen_status destination_encode(written_key *out, uint8_t *text, const destination *to,
+                                  const key_style *style, const ntrugen_key *key,
+                                  const ntrugen_options *origin);
 
 /* Takes the next key. The last of the count delivers all that are held back. */
 void destination_take(destination *to, const written_key *key);

@@ -33,8 +33,9 @@ cipher cipher_new(bytes passphrase, argon2_costs costs);
 /* Tries to open a file. It may be called again after NTRUGEN_ERR_PASSPHRASE. */
 typedef ntrugen_status cipher_opener(void *file, const uint8_t *cipher_key);
 
-/* Gets the passphrase of an encrypted file, and gives opener the cipher key of each spelling that the file may
- * be under, until one is right. Returns its last status. *passphrase becomes the one to encrypt again under. */
+/* Gets the passphrase of an encrypted file, and gives opener the cipher key of each spelling that the file
+ * may be under, until one is right. Returns its last status. *passphrase becomes the one to encrypt again
+ * under. */
 ntrugen_status cipher_unlock(bytes *passphrase, const arguments *args, const char *name, ntrugen_kdf kdf,
                              cipher_opener *opener, void *file);
 

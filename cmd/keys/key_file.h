@@ -23,10 +23,10 @@ typedef struct {
 key_file key_file_read(const arguments *args, const char *path);
 /* The same for --key, which must be a Falcon key. */
 key_file key_file_read_falcon(const arguments *args);
-/* Reads a second key, with no expectation. usual settles a dialect that the bytes and the options leave open. */
+/* Reads a second key, with no expectation. usual is the dialect where bytes and options cannot tell. */
 key_file key_file_read_other(const arguments *args, const char *path, ntrugen_dialect usual);
 
-/* The two halves of key_file_read, for a caller with another use for what is no key. The first sets status. */
+/* The two halves of key_file_read, for a caller that also takes what is no key. */
 key_file key_file_try(const arguments *args, const char *path);
 void key_file_accept(const key_file *file, const arguments *args);
 

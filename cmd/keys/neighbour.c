@@ -36,8 +36,9 @@ neighbour neighbour_of(const char *path, const fingerprint *print)
 
 void neighbour_refuse(const char *path, neighbour found)
 {
-    fail(EXIT_SYSTEM, "%s exists and %s another key, so %s" SUFFIX " would not belong to it; choose another name",
-         path, found == NEIGHBOUR_OTHER_KEY ? "holds" : "may hold", path);
+    fail(EXIT_SYSTEM,
+         "%s exists and %s another key, so %s" SUFFIX " would not belong to it; choose another name", path,
+         found == NEIGHBOUR_OTHER_KEY ? "holds" : "may hold", path);
 }
 
 void neighbour_check(const char *out, const fingerprint *print)

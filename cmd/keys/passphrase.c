@@ -4,8 +4,8 @@
 
 #include "cmd/io/input.h"
 #include "cmd/io/report.h"
-#include "cmd/keys/unicode.h"
 #include "cmd/io/terminal.h"
+#include "cmd/keys/unicode.h"
 #include "ntrugen/text.h"
 
 /* With a byte order mark and CRLF. */
@@ -31,7 +31,8 @@ bool spelling_was_accepted(spelling text)
 {
     const uint8_t *end = text.typed.data + text.typed.size;
     for (const uint8_t *c = text.typed.data; c < end; c++)
-        if (c[0] == 0xCC || (c[0] == 0xCD && c[1] <= 0xAF) || (c[0] == 0xE1 && c[1] >= 0x84 && c[1] <= 0x87) ||
+        if (c[0] == 0xCC || (c[0] == 0xCD && c[1] <= 0xAF) ||
+            (c[0] == 0xE1 && c[1] >= 0x84 && c[1] <= 0x87) ||
             (c[0] == 0xE3 && c[1] == 0x82 && (c[2] == 0x99 || c[2] == 0x9A)))
             return false;
     return true;

@@ -7,8 +7,8 @@
 
 #define PASSPHRASE_MAX 1024
 
-/* A passphrase or a salt. Systems give different bytes for the same typing, so the normal form is the one that
- * is used. Version 0.1.0 used the typed bytes, and what it stored must still open. */
+/* A passphrase or a salt. Systems give different bytes for the same typing, so the normal form is the one
+ * that is used. Version 0.1.0 used the typed bytes, and what it stored must still open. */
 typedef struct {
     bytes typed;
     bytes normal; /* NFC */
@@ -22,7 +22,8 @@ bool spelling_is_normal(spelling text);
 bool spelling_was_accepted(spelling text);
 
 /* To follow "the salt", if a spelling is not stable. */
-#define UNSTABLE_SPELLING "has a character that Unicode has yet to assign, so a later release may read it otherwise"
+#define UNSTABLE_SPELLING                                                                                    \
+    "has a character that Unicode has yet to assign, so a later release may read it otherwise"
 
 typedef enum {
     PASSPHRASE_TO_DERIVE,

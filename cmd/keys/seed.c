@@ -20,7 +20,8 @@ void seed_fail_at(ntrugen_status status, uint64_t index)
 fingerprint seed_fingerprint(bytes value, key_name name, const ntrugen_backend *backend)
 {
     ntrugen_key key;
-    ntrugen_status status = seed_make_key(&key, value, name, backend, allocate(ntrugen_work_size(name.scheme)));
+    ntrugen_status status =
+        seed_make_key(&key, value, name, backend, allocate(ntrugen_work_size(name.scheme)));
     if (status != NTRUGEN_OK)
         seed_fail_at(status, name.index);
     fingerprint print = fingerprint_of(&key);
@@ -28,7 +29,8 @@ fingerprint seed_fingerprint(bytes value, key_name name, const ntrugen_backend *
     return print;
 }
 
-void seed_check_notes(const seed *given, key_name name, const fingerprint *made, const ntrugen_backend *backend)
+void seed_check_notes(const seed *given, key_name name, const fingerprint *made,
+                      const ntrugen_backend *backend)
 {
     const seed_notes *notes = &given->notes;
     if (!fingerprint_is_known(&notes->fingerprint))

@@ -29,12 +29,12 @@ static bytes seed_file(const ntrugen_seed *saved, const fingerprint *first, cons
         status = ntrugen_seed_encode_sealed(text, FILE_MAX, &size, saved, first->digest, &sealing->kdf,
                                             sealing->key);
     } else {
-        (void)snprintf(text, COMMENTS_MAX,
-                       "# A secret seed. To make its key again: ntrugen keygen --seed-file FILE\n"
-                       "# The last line is the whole backup. These comments are for people, and are not read.\n"
-                       "# scheme: %s\n# rng: %s\n# index: %" PRIu64 "\n# fingerprint: %s\n",
-                       ntrugen_scheme_name(saved->scheme), ntrugen_rng_name(saved->rng), saved->index,
-                       first->hex);
+        (void)snprintf(
+            text, COMMENTS_MAX,
+            "# A secret seed. To make its key again: ntrugen keygen --seed-file FILE\n"
+            "# The last line is the whole backup. These comments are for people, and are not read.\n"
+            "# scheme: %s\n# rng: %s\n# index: %" PRIu64 "\n# fingerprint: %s\n",
+            ntrugen_scheme_name(saved->scheme), ntrugen_rng_name(saved->rng), saved->index, first->hex);
         comments = strlen(text);
         status = ntrugen_seed_encode(text + comments, FILE_MAX - comments, &size, saved);
     }

@@ -110,12 +110,16 @@ static bool read_exact(reader *r, ntrugen_span comment)
     return false;
 }
 
+static bool is_in_word(uint8_t c)
+{
+    return isalnum(c) || c == '-' || c == '_';
+}
+
 /* The colon may be the typo, so the value is taken to be the last word. */
 static void read_inexact(reader *r, ntrugen_span comment)
 {
     size_t start = comment.size;
-    while (start > 0 &&
-           (isalnum(comment.data[start - 1]) || memchr("-_", comment.data[start - 1], 2) != NULL))
+    while (start > 0 && is_in_word(comment.data[start - 1]))
         start--;
     ntrugen_span value = after(comment, start), digest = hex_at_end(comment);
     bool has_digest = digest.size >= DIGEST_DIGITS_MIN;

@@ -49,8 +49,8 @@ seed seed_derive(const arguments *args, spelling passphrase, spelling salt, key_
         if (derived.as_typed)
             return derived;
         if (!fingerprint_is_known(&expected))
-            alert("the %s is normalised to NFC, but version 0.1.0 took it as typed; for the key that it gave, add "
-                  "--expect %s",
+            alert("the %s is normalised to NFC, but version 0.1.0 took it as typed; for the key that it "
+                  "gave, add --expect %s",
                   which, earlier.hex);
     }
     if (!stable)

@@ -12,6 +12,7 @@ spelling salt_from_options(const arguments *args);
 seed seed_derive(const arguments *args, spelling passphrase, spelling salt, key_name first);
 
 /* Shows the command that derives the same keys again. */
-void seed_show_restore_command(const arguments *args, key_name name, uint64_t count, const fingerprint *first);
+void seed_show_restore_command(const arguments *args, key_name name, uint64_t count,
+                               const fingerprint *first);
 
 #endif

@@ -111,8 +111,7 @@ void seed_check(const seed *given, const arguments *args, size_t least, size_t m
              given->source);
 }
 
-/* A comment is the user's own business unless it would change the key, and nothing else says which is meant.
- */
+/* A comment is the user's own business unless it would change the key, and no option settles that. */
 static void check_comment(const seed *given, const arguments *args, option_id id, size_t line, bool differs)
 {
     if (line > 0 && differs && !option_given(args, id) && !option_given(args, OPT_EXPECT))

@@ -5,8 +5,8 @@
 #include "cmd/cli/options.h"
 #include "cmd/io/process.h"
 
-/* The signature of --signature, which is raw, hex or base64, in the standard form. Another form is converted if
- * --signature-form asks for it, and is otherwise refused by name. */
+/* The signature of --signature, in the standard form. Another form is converted if --signature-form asks for
+ * it, and is otherwise refused by name. */
 bytes signature_file_read(const arguments *args, const ntrugen_scheme *scheme);
 
 #endif

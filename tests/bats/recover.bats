@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # recover: keys from the seeds of other libraries.
-# shellcheck disable=SC2154 # bats sets $stderr.
+# shellcheck disable=SC2030,SC2031,SC2153,SC2154 # late_key and common.bash set variables, and bats $stderr.
 
 load common
 

@@ -4,7 +4,7 @@
 
 load common
 
-mapfile -t COMMANDS < <(cd "$ROOT/cmd/commands" && basename -s .c -a ./*.c && echo pubkey)
+mapfile -t COMMANDS < <(cd "$ROOT/cmd/commands" && basename -s .c -a ./*.c)
 
 options_in_help() {
     ntrugen "$1" --help | grep -oP '^  (-., |    )\K--[a-z0-9-]+' | sort
