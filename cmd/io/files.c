@@ -45,12 +45,16 @@ static void remove_or_say(const char *name)
 /* False if the old file could not be put back. */
 static bool restore_old(const staged_file *file, bool allowed)
 {
-    if (!allowed || !os_rename(file->old, file->path)) {
+    /* If the new file never took its place, the old one has only gained a link. */
+    os_status old, present;
+    bool in_place =
+        os_status_at(file->old, &old) && os_status_at(file->path, &present) && is_same_file(&old, &present);
+    if (in_place) {
+        remove_or_say(file->old);
+    } else if (!allowed || !os_rename(file->old, file->path)) {
         alert("the old %s could not be put back, and is now %s", file->path, file->old);
         return false;
     }
-    /* A rename between two links to one file leaves both. */
-    remove_or_say(file->old);
     return true;
 }
 

@@ -40,8 +40,7 @@ in_cmd() {
 }
 
 @test "runs that race for one name leave one whole pair" {
-    for _ in 1 2 3 4; do ntrugen keygen --quiet --out key --force 3>&- & done
-    wait
+    seq 4 | xargs -P 4 -I {} ntrugen keygen --quiet --out key --force
     ntrugen check key key.pub
     holds key key.pub
 }
@@ -51,7 +50,7 @@ in_cmd() {
     pair - -f raw | cmp - key
     ntrugen pubkey -f raw <key | cmp - key.pub
     printf 'one\r\ntwo\n\032three' >message
-    in_cmd 'type key | ntrugen sign --key - message >signature'
+    in_cmd 'ntrugen convert key -f raw | ntrugen sign --key - message >signature'
     ntrugen verify --key key.pub --signature signature < <(cat message)
     printf 'one\r\ntwo\n\032other' | refuses 1 "bad signature" ntrugen verify --key key.pub --signature signature
 }

@@ -31,6 +31,10 @@ bool os_rename_exclusive(const char *from, const char *to)
 
 bool os_rename_keeping(const char *from, const char *to, const char *spare, const char **kept)
 {
+    /* While another program keeps the file from being replaced, a link to it could not be removed either. */
+    os_file old = open_path(to, DELETE, NULL, OPEN_EXISTING, FILE_FLAG_OPEN_REPARSE_POINT);
+    if (old == OS_NO_FILE || !os_close(old))
+        return false;
     /* Without links, as on FAT, the name is absent between the two renames. */
     if (!widen(source, to) || !widen(target, spare) ||
         (!CreateHardLinkW(target, source, NULL) && !os_rename_exclusive(to, spare)))
