@@ -3,6 +3,7 @@
 #include "ntrugen/bytes.h"
 
 #include "lib/base/bytes.h"
+#include "lib/base/secret.h"
 
 size_t ntrugen_bytes_work_size(void)
 {
@@ -94,6 +95,7 @@ ntrugen_status ntrugen_bytes_keygen(void *private_key, size_t *private_size, voi
     if (ntrugen_encoded_size(found, asked.format) == 0)
         return NTRUGEN_ERR_UNSUPPORTED;
 
+    NG_SECRET_SCOPE(0);
     ntrugen_key key;
     ntrugen_options options = {.index = index};
     ntrugen_format of_public = {NTRUGEN_PUBLIC, asked.format.container, asked.format.dialect};
@@ -117,6 +119,7 @@ static ntrugen_status rewrite(void *out, size_t *size, const char *format, bool 
     if (size == NULL || !parse_format(&asked, format, NTRUGEN_PUBLIC) ||
         (only_public && asked.format.kind != NTRUGEN_PUBLIC) || ng_overlap(out, capacity, work, work_size))
         return NTRUGEN_ERR_ARGUMENT;
+    NG_SECRET_SCOPE(0);
     ntrugen_key key;
     ntrugen_key_info info;
     ntrugen_status status = ntrugen_decode(&key, &info, data, data_size, NULL, work, work_size);
@@ -143,6 +146,7 @@ ntrugen_status ntrugen_bytes_convert(void *out, size_t *size, const char *format
 ntrugen_status ntrugen_bytes_check(uint8_t *fingerprint, const void *key, size_t key_size, void *work,
                                    size_t work_size)
 {
+    NG_SECRET_SCOPE(0);
     ntrugen_key read;
     ntrugen_status status = ntrugen_decode(&read, NULL, key, key_size, NULL, work, work_size);
     if (status == NTRUGEN_OK && fingerprint != NULL)

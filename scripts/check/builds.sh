@@ -107,3 +107,11 @@ qemu_for() {
     *) echo "qemu-$1" ;;
     esac
 }
+
+# run_built BUILD PROGRAM: runs a program of the last build, under an emulator if it needs one.
+run_built() {
+    case $1 in
+    bare,* | aarch64 | powerpc) "$(qemu_for "${1#bare,}")" "$build/$2" ;;
+    *) "$build/$2" ;;
+    esac
+}

@@ -1,9 +1,9 @@
 """join.py DIR: joins the library's sources into DIR/ntrugen.c and DIR/ntrugen.h.
 
 A header that declares something for the linker is shared, and stands once, at the top, as do those that it
-includes. Any other header is copied into each source that includes it, which is how one kernel body serves every
-back end. A source with its copies is a part. Each name that is private to a part gets the part's name in front,
-so parts cannot clash. Apart from that, the code gains only the marks that prelude.h explains.
+includes. Any other header is copied into each source that includes it, which is how one kernel body serves
+every back end. A source with its copies is a part. Each name that is private to a part gets the part's name
+in front, so parts cannot clash. Apart from that, the code gains only the marks that prelude.h explains.
 """
 
 import re
@@ -42,8 +42,8 @@ def in_order(headers: Iterable[Path], done: list[Path]) -> list[Path]:
 
 
 def expand(path: Path, done: list[Path]) -> str:
-    """The file with its headers copied in, but for those in done. A copy counts as done only to the end of its
-    branch of #if, and never if the header has no guard."""
+    """The file with its headers copied in, but for those in done. A copy counts as done only to the end of
+    its branch of #if, and never if the header has no guard."""
     lines = [f"\n/* ==== {path.relative_to(ROOT).as_posix()} ==== */\n"]
     branches: list[int | None] = []  # the length of done as each began
     for line in read(path).splitlines(keepends=True):
@@ -64,7 +64,9 @@ def expand(path: Path, done: list[Path]) -> str:
 def is_shared(header: Path) -> bool:
     text = read(header)
     completes_public_type = re.search(r"^struct ntrugen_\w+ {", text, re.MULTILINE)
-    links = any(not found.is_local and found.names[0].lower().startswith("ng_") for found in declarations(text))
+    links = any(
+        not found.is_local and found.names[0].lower().startswith("ng_") for found in declarations(text)
+    )
     return header.parent == ROOT / "lib/base" or links or bool(completes_public_type)
 
 
@@ -143,7 +145,9 @@ def part(source: Path, shared: list[Path], renames: Renames, sources: list[Path]
 
 def main() -> None:
     def library(pattern: str) -> list[Path]:
-        return [path for directory in ("lib", "formats") for path in sorted((ROOT / directory).rglob(pattern))]
+        return [
+            path for directory in ("lib", "formats") for path in sorted((ROOT / directory).rglob(pattern))
+        ]
 
     public = in_order(sorted((ROOT / "include/ntrugen").glob("*.h")), [])
     shared = in_order([ROOT / "lib/base/config.h", *filter(is_shared, library("*.h"))], list(public))
@@ -158,7 +162,9 @@ def main() -> None:
     out = Path(sys.argv[1])
     try:
         out.mkdir(parents=True, exist_ok=True)
-        (out / "ntrugen.h").write_text(notice + "".join(expand(path, list(public)) for path in public), "utf-8")
+        (out / "ntrugen.h").write_text(
+            notice + "".join(expand(path, list(public)) for path in public), "utf-8"
+        )
         (out / "ntrugen.c").write_text("".join(code), "utf-8")
     except OSError as error:
         sys.exit(f"single-file: {error.filename}: {error.strerror}")

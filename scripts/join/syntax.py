@@ -1,4 +1,4 @@
-"""Just enough of C's syntax to find the names that a file declares at its top level, in every branch of #if."""
+"""Just enough of C's syntax to find what a file declares at its top level, in every branch of #if."""
 
 import re
 from collections.abc import Iterator

@@ -53,7 +53,9 @@ def ask(command: list[str], requests: list[Request]) -> tuple[list[Answer], str]
 def main() -> None:
     with (Path(__file__).parents[1] / "vectors/keys.tsv").open() as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    requests = [Request(row["scheme"], row["rng"], bytes.fromhex(row["seed"]), int(row["index"])) for row in rows]
+    requests = [
+        Request(row["scheme"], row["rng"], bytes.fromhex(row["seed"]), int(row["index"])) for row in rows
+    ]
     answers, _ = ask(sys.argv[1:], requests)
     for row, answer in zip(rows, answers, strict=True):
         if [hashlib.sha256(key).hexdigest() for key in answer[1:]] != [row["private"], row["public"]]:

@@ -27,7 +27,9 @@ Trace = list[tuple[str, int, int, str]]  # of each part: its name, its blocks, i
 
 @cache
 def address_of(image: str, function: str) -> str:
-    table = map(str.split, subprocess.check_output(["readelf", "--wide", "--symbols", image], text=True).splitlines())
+    table = map(
+        str.split, subprocess.check_output(["readelf", "--wide", "--symbols", image], text=True).splitlines()
+    )
     address = next(int(row[1], 16) for row in table if row[-1:] == [function])
     return hex(address & ~1)  # without the bit that marks Thumb code
 
@@ -46,7 +48,9 @@ def trace(args: argparse.Namespace, request: Request, expected: Answer) -> Trace
     if answers != [expected]:
         sys.exit(f"{args.cpu}: the two emulators disagree on {request}")
     rows = map(str.split, report.splitlines()[1:])  # The first is about the start of the program.
-    parts = [(PARTS[int(part)], int(blocks), int(accesses), digest) for part, blocks, accesses, digest in rows]
+    parts = [
+        (PARTS[int(part)], int(blocks), int(accesses), digest) for part, blocks, accesses, digest in rows
+    ]
     if {name for name, blocks, accesses, _ in parts if blocks and accesses} != set(PARTS):
         sys.exit(f"{args.cpu}: a part of the work was not traced: {parts}")
     return parts
@@ -65,7 +69,8 @@ def two_sample_alike(traces: list[Trace]) -> bool:
 
 def check_scheme(args: argparse.Namespace, scheme: str, rng: str, plant: bool) -> int:
     """Returns the blocks in one trace."""
-    keys, traces = [], []
+    keys = []
+    traces = []
     for key in islice(first_try_keys(args, scheme, rng), args.keys + MOST_KEYS):
         keys.append(key)
         traces.append(trace(args, *key))
@@ -91,7 +96,9 @@ def main() -> None:
     args = parser.parse_args()
 
     blocks = sum(check_scheme(args, scheme, RNGS[i % 2], i == 0) for i, scheme in enumerate(args.schemes))
-    print(f"{Path(args.image).parent.name}: equal traces of {blocks} blocks, and the planted leaks were caught")
+    print(
+        f"{Path(args.image).parent.name}: equal traces of {blocks} blocks, and the planted leaks were caught"
+    )
 
 
 if __name__ == "__main__":

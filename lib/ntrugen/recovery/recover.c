@@ -182,6 +182,7 @@ ntrugen_status ntrugen_recover_candidates(const uint8_t *seed, size_t seed_size,
 {
     if (NTRUGEN_WITH_RECOVERY && (!options || !options->source || !options->scheme))
         return NTRUGEN_ERR_ARGUMENT;
+    NG_SECRET_SCOPE(0);
     ntrugen_key key;
     ntrugen_status status =
         ng_recover(&key, NULL, seed, seed_size, &(ng_wanted){.visit = visit, .context = context}, options,
