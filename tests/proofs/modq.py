@@ -40,13 +40,10 @@ def transforms_fit(q: int, roomy: int, third_levels: int, exact: int) -> bool:
 
 
 def main() -> None:
+    names = ["THIRD_LEVELS", "RECIPROCAL", "EXACT_CENTRE", "INVERSE", "R", "R_SQUARED"]
     q, roomy, third_levels, reciprocal, exact, inverse, r, r_squared = constants(
         ["lib/kernels/vec/shorts_scalar.h", "lib/kernels/body/modq_ntt.h"],
-        [
-            "NG_MODQ",
-            "NG_MODQ_ROOMY",
-            *(f"MODQ_{name}" for name in "THIRD_LEVELS RECIPROCAL EXACT_CENTRE INVERSE R R_SQUARED".split()),
-        ],
+        ["NG_MODQ", "NG_MODQ_ROOMY", *(f"MODQ_{name}" for name in names)],
     )
     prove(
         "a 16-bit lane is centred modulo 12289",

@@ -28,7 +28,12 @@ def boot(image: Path, degree: int, key: bytes, signature: bytes, message: bytes)
         request = struct.pack("<4I2048s2048s4096s", degree, *sizes, key, signature, message)
         Path(directory, "request").write_bytes(request)
         run = subprocess.run(
-            [*QEMU, image], cwd=directory, stdin=subprocess.DEVNULL, capture_output=True, timeout=60, check=True
+            [*QEMU, image],
+            cwd=directory,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=60,
+            check=True,
         )
     return [int(word, 16) for word in run.stdout.split()]
 
@@ -45,14 +50,18 @@ def check(image: Path) -> None:
     instructions = dict(ram)
     for case in cases:
         degree = case["n"]
-        status, stack, work, ticks = boot(image, degree, *(bytes.fromhex(case[x]) for x in ("pk", "sig", "msg")))
+        status, stack, work, ticks = boot(
+            image, degree, *(bytes.fromhex(case[x]) for x in ("pk", "sig", "msg"))
+        )
         if (status == 0) != case["valid"]:
             sys.exit(f"status {status} for {case}")
         ram[degree] = max(ram[degree], stack + work)
         if case["valid"]:
             instructions[degree] = instructions[degree] or ticks * INSTRUCTIONS_PER_TICK
     code = code_bytes(image)
-    print(f"{image.name}: {len(cases)} verdicts, {code} bytes of code, RAM {ram}, instructions {instructions}")
+    print(
+        f"{image.name}: {len(cases)} verdicts, {code} bytes of code, RAM {ram}, instructions {instructions}"
+    )
     if 0 in instructions.values():
         sys.exit("no good signature at one of the degrees")
     if code > MOST_CODE or ram[512] > MOST_RAM:
