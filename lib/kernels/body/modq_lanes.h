@@ -17,24 +17,39 @@
 /* With one lane the value is hidden, or a compiler spells out each product by a constant in shifts. */
 NG_INLINE shorts shorts_set(int16_t x)
 {
-    if (SHORTS_LANES == 1)
-        x = (int16_t)ct_barrier((uint32_t)x);
+#if SHORTS_LOG_LANES == 0
+    return (shorts)ct_barrier((uint32_t)x);
+#else
     return (shorts){0} + x;
+#endif
 }
+
+/* Vectors have only the halves of a product. shorts_scalar.h says what these two give. */
+#if SHORTS_LOG_LANES > 0
+NG_INLINE shorts shorts_high_difference(shorts a, shorts b, shorts c, shorts d)
+{
+    return shorts_mul_high(a, b) - shorts_mul_high(c, d);
+}
+
+NG_INLINE shorts shorts_mul_round(shorts a, shorts b)
+{
+    return (shorts_mul_high(a, b) + (1 << 11)) >> 12;
+}
+#endif
 
 /* a b/2^16 modulo q, by Montgomery's method, within q/2 + |a b|/2^16 of zero. k q has the same low half as
  * a b, so the high halves differ by exactly (a b - k q)/2^16. b is not -2^15. */
 NG_INLINE shorts modq_mul(shorts a, shorts b)
 {
     shorts k = shorts_mul_low(a, shorts_mul_low(b, shorts_set(MODQ_INVERSE)));
-    return shorts_mul_high(a, b) - shorts_mul_high(k, shorts_set(NG_MODQ));
+    return shorts_high_difference(a, b, k, shorts_set(NG_MODQ));
 }
 
 /* x less the nearest multiple of q, which is centred, for |x| up to MODQ_EXACT_CENTRE. Beyond that the
  * rounded reciprocal can take the next multiple, and give 6145 in magnitude. */
 NG_INLINE shorts modq_centre(shorts x)
 {
-    shorts k = (shorts_mul_high(x, shorts_set(MODQ_RECIPROCAL)) + (1 << 11)) >> 12;
+    shorts k = shorts_mul_round(x, shorts_set(MODQ_RECIPROCAL));
     return shorts_less_product(x, k, shorts_set(NG_MODQ));
 }
 

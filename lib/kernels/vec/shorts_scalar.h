@@ -22,17 +22,25 @@ NG_INLINE void shorts_store(int16_t *a, shorts x)
     *a = (int16_t)x;
 }
 
-/* The low half of the product, as a signed number, and the high half. b is not -2^15. */
+/* The low half of the product, as a signed number. */
 NG_INLINE shorts shorts_mul_low(shorts a, shorts b)
 {
     NG_CHECK(a == (int16_t)a && b == (int16_t)b);
     return (int16_t)(a * b);
 }
 
-NG_INLINE shorts shorts_mul_high(shorts a, shorts b)
+/* (a b - c d)/2^16, for two products with the same low half. Neither b nor d is -2^15. */
+NG_INLINE shorts shorts_high_difference(shorts a, shorts b, shorts c, shorts d)
+{
+    NG_CHECK(a == (int16_t)a && b == (int16_t)b && (uint16_t)(a * b - c * d) == 0);
+    return (a * b - c * d) >> 16;
+}
+
+/* a b/2^28, rounded to nearest. b is not -2^15. */
+NG_INLINE shorts shorts_mul_round(shorts a, shorts b)
 {
     NG_CHECK(a == (int16_t)a && b == (int16_t)b);
-    return a * b >> 16;
+    return (a * b + (1 << 27)) >> 28;
 }
 
 /* x - a b. The product itself may leave 16 bits. */
@@ -62,7 +70,8 @@ NG_INLINE shorts shorts_repeat(const int16_t *a, int log_repeat)
     return *a;
 }
 
-/* With more than one lane there is also shorts_load_groups(bytes), which reads 7 bytes for each 64-bit word,
+/* With more than one lane, shorts_mul_high, the high half of a product, takes the place of the two operations
+ * that need a whole one. There is also shorts_load_groups(bytes), which reads 7 bytes for each 64-bit word,
  * as a big-endian number, and leaves any value in the top byte. shorts_keep_words is optional. */
 
 #endif
