@@ -68,6 +68,15 @@ works_from() {
     ls "$prefix/share/zsh/site-functions/_ntrugen"
 }
 
+@test "NIST's API, through pkg-config" {
+    local flags
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$(echo "$prefix"/lib*/pkgconfig) pkg-config --libs ntrugen-nist)"
+    cc -static -I"$prefix/include/ntrugen/nist/falcon-512" "$clone/tests/interop/nist.c" "${flags[@]}" -o nist
+    ./nist keypair key.pub key
+    ./nist signature key "$clone/LICENSE" signature
+    "$prefix/bin/ntrugen" verify --key key.pub --signature signature "$clone/LICENSE"
+}
+
 @test "each installed header stands alone, in C and in C++" {
     for header in "$prefix"/include/ntrugen/*.h; do
         cc -std=c99 -Wall -Wextra -pedantic -Werror -fsyntax-only -x c "$header"
