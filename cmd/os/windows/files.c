@@ -30,6 +30,7 @@ static SECURITY_DESCRIPTOR *owner_only(void)
         TOKEN_USER token;
         char room[sizeof(TOKEN_USER) + SECURITY_MAX_SID_SIZE];
     } user;
+    /* NOLINTNEXTLINE(misc-redundant-expression): reading and writing have some rights in common. */
     const DWORD rights = FILE_GENERIC_READ | FILE_GENERIC_WRITE | DELETE | WRITE_DAC;
     HANDLE token;
     DWORD size;

@@ -36,8 +36,8 @@ static BOOL WINAPI on_interrupt(DWORD event)
 static bool read_arguments(int *count, char ***words)
 {
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), count);
-    if (!succeeded(wide != NULL))
-        return false;
+    if (wide == NULL)
+        return succeeded(FALSE);
     /* A UTF-16 unit takes at most three bytes, and no word is longer than it was in the line. */
     size_t places = (size_t)*count + 1, room = 3 * wcslen(GetCommandLineW()) + places;
     *words = calloc(1, places * sizeof **words + room);
