@@ -30,6 +30,8 @@ def main() -> None:
     table = powers()
     nodes = [i + (1 << (i.bit_length() - 1)) for i in range(1, 512)]
     roots = [(0, 0)] + [table[int(f"{node:010b}"[::-1], 2)] for node in nodes]
+    # A small build takes the narrow roots from the wide ones.
+    assert all(rounded(x, 31) == (rounded(x, 63) + 2**31) >> 32 for root in roots for x in root)
     wide = braces(braces(rounded(root[k], 63) for root in roots) for k in (0, 1))
     body = f"""#include "lib/kernels/roots.h"
 

@@ -12,6 +12,15 @@
 /* A coefficient is at most 2^7. With this many binary places a part is at most 2^30, and a modulus 2^30.5. */
 #define NARROW_PLACES 23
 
+/* A cosine (part 0) or a sine (part 1), in every lane. A small build rounds the wide table, which gives the
+ * same numbers and saves it 4 KiB. */
+NG_INLINE vec narrow_root(size_t part, size_t index)
+{
+    if (NTRUGEN_SMALL)
+        return vec_set((uint32_t)(((uint64_t)NG_ROOTS[part][index] + (1U << 31)) >> 32));
+    return vec_set((uint32_t)(part ? NG_NARROW_SINES : NG_NARROW_COSINES)[index]);
+}
+
 /* (x, y) becomes (x + w y)/2 and (x - w y)/2. The root is scaled by 2^31, so a high word also halves. No
  * modulus grows from its 2^30.5, so a part of w y is below 2^62. */
 NG_INLINE void narrow_butterfly(vec re[2], vec im[2], vec cosine, vec sine)
@@ -48,8 +57,8 @@ static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsign
         vec_store(room + i, vec_load_small(a + i) << NARROW_PLACES);
     for (size_t gap = points / 2; gap > VEC_LANES; gap /= 2) {
         for (uint32_t *block = room; block < room + points; block += 2 * gap, index++) {
-            vec cosine = vec_set((uint32_t)NG_NARROW_COSINES[index]);
-            vec sine = vec_set((uint32_t)NG_NARROW_SINES[index]);
+            vec cosine = narrow_root(0, index);
+            vec sine = narrow_root(1, index);
             for (uint32_t *at = block; at < block + gap; at += VEC_LANES) {
                 load_pair(re, at, gap);
                 load_pair(im, at + points, gap);
@@ -62,8 +71,7 @@ static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsign
     for (size_t i = 0; i < points; i += 2 * VEC_LANES, index++) {
         load_pair(re, room + i, VEC_LANES);
         load_pair(im, room + points + i, VEC_LANES);
-        narrow_butterfly(re, im, vec_set((uint32_t)NG_NARROW_COSINES[index]),
-                         vec_set((uint32_t)NG_NARROW_SINES[index]));
+        narrow_butterfly(re, im, narrow_root(0, index), narrow_root(1, index));
         NG_UNROLL
         for (int level = 1; level <= VEC_LOG_LANES; level++) {
             int log_block = VEC_LOG_LANES - level;
