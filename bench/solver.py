@@ -48,7 +48,9 @@ def flint_solve(f: Poly, g: Poly, q: int) -> tuple[Poly, Poly]:
         F, G = [flint.fmpz(q * v)], [q * (1 + v * g[0]) // f[0]]
     else:
         below = flint_solve(product(f, conjugate(f))[::2], product(g, conjugate(g))[::2], q)
-        F, G = (product([c for x in p for c in (x, 0)], conjugate(a)) for p, a in zip(below, (g, f), strict=True))
+        F, G = (
+            product([c for x in p for c in (x, 0)], conjugate(a)) for p, a in zip(below, (g, f), strict=True)
+        )
     k = babai(F, G, f, g)
     F, G = ([x - y for x, y in zip(p, product(k, a), strict=True)] for p, a in ((F, f), (G, g)))
     return F, G
@@ -72,17 +74,27 @@ def main() -> None:
     common.build(args.build, "bench_solves")
     common.pin()
     print(*common.machine(args.build).values(), backend, sep=", ")
-    common.print_heading("q", "Degree", "ms", "Keys", "Target", "KiB", "Growth: time, memory", "python-flint, ms")
+    common.print_heading(
+        "q", "Degree", "ms", "Keys", "Target", "KiB", "Growth: time, memory", "python-flint, ms"
+    )
     for q, degrees in CASES.items():
         last = None
         for n in degrees:
             rounds = str(2 if args.quick else 2**15 // n)
-            run = json.loads(common.output(args.build / "bench/bench_solves", str(n), str(q), backend, rounds))
+            run = json.loads(
+                common.output(args.build / "bench/bench_solves", str(n), str(q), backend, rounds)
+            )
             keys = run["solve_us"] / run["key_us"]
             growth = f"{keys / last[0]:.1f}, {run['bytes'] / last[1]:.1f}" if last else ""
             peer = min(flint_us(run["columns"], q) for _ in range(1 if args.quick else 3))
             common.print_row(
-                *(str(q), str(n), f"{run['solve_us'] / 1000:.2f}", f"{keys:.1f}", str(TARGETS.get((q, n), ""))),
+                *(
+                    str(q),
+                    str(n),
+                    f"{run['solve_us'] / 1000:.2f}",
+                    f"{keys:.1f}",
+                    str(TARGETS.get((q, n), "")),
+                ),
                 *(str(run["bytes"] // 1024), growth, f"{peer / 1000:.0f}"),
             )
             last = keys, run["bytes"]

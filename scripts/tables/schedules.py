@@ -63,6 +63,11 @@ def divstep_sizes(models: Sequence[Model], q: int, fraction_bits: int) -> list[i
     return [most, int(gaussian.least_resultant()) - 40, extra, steps, int(2**16 / STEPS_PER_BIT), slack]
 
 
+def named(names: Sequence[str], values: Sequence[object]) -> str:
+    """An initialiser with the fields that are not zero."""
+    return braces(f".{name} = {value}" for name, value in zip(names, values, strict=True) if value != 0)
+
+
 def mask(depths: Sequence[int]) -> str:
     return hex(sum(1 << d for d in set(depths)))
 
@@ -80,7 +85,12 @@ def schedule(models: Sequence[Model], q: int, hops: list[int], keep_all: bool) -
     kept = stops if keep_all else [d for d in stops if d != hops[0]]
     divsteps = divstep_sizes(models, q, depths[logn][2] * DIGIT_BITS)
     wide = str(logn < 8).lower()
-    return braces([mask(stops), mask(kept), wide, braces(divsteps), braces(braces(row) for row in depths)])
+    sizes = named(["most_bits", "least_bits", "extra_bits", "steps", "slope", "slack"], divsteps)
+    fields = ["rows", "product_rows", "fraction_rows", "down_primes", "up_primes"]
+    rows = braces(f"[{d}] = {named(fields, depths[d])}" for d in stops)
+    return named(
+        ["stops", "kept", "wide", "divsteps", "depths"], [mask(stops), mask(kept), wide, sizes, rows]
+    )
 
 
 def scheme_schedules(small: bool) -> str:

@@ -1,6 +1,7 @@
 /* secret_work BACKEND none|branch|index, under valgrind or MemorySanitizer
  *
  * Makes a key of every scheme from a secret seed, recovers one from every source, and makes one from a pair.
+ * Solves secret pairs that between them take every path of ntrugen_solve64.
  * With "branch" or "index" it leaks a coefficient of the
  * first key on purpose, which the tool must report.
  *
@@ -12,9 +13,10 @@
 #include "lib/base/ct.h"
 #include "ntrugen/formats.h"
 #include "ntrugen/recover.h"
+#include "ntrugen/solve.h"
 #include "tests/check.h"
 
-static uint8_t work[1 << 18], other_work[1 << 18];
+static uint8_t work[1 << 22], other_work[1 << 18];
 static size_t work_size;
 
 void mark_work(void *function, void *caller);
@@ -70,6 +72,49 @@ static void recover(const uint8_t seed[NTRUGEN_SEED_MIN], const ntrugen_backend 
     }
 }
 
+/* Returns the refinements. The hook would take too long over the buffer of a high degree, which runs the same
+ * kernels. */
+static uint32_t solve(int32_t pair[2][2048], size_t n, uint64_t q, uint64_t length,
+                      const ntrugen_backend *backend)
+{
+    static int64_t F[2048], G[2048];
+    uint32_t refinements;
+    int32_t exponent;
+    size_t size = ntrugen_solve64_work_size(n, q, length);
+    CHECK(size <= sizeof work);
+    work_size = n <= 256 ? size : 0;
+    NG_SECRET(pair, 2 * sizeof *pair);
+    CHECK(ntrugen_solve64(F, G, &refinements, pair[0], pair[1], n, q, length, backend, work, size) ==
+          NTRUGEN_OK);
+    if (n == 128) {
+        CHECK(ntrugen_solve64_public((uint64_t *)F, pair[0], pair[1], n, q, length, backend, work, size) ==
+              NTRUGEN_OK);
+        CHECK(ntrugen_solve64_orthogonal((uint64_t *)F, &exponent, pair[0], pair[1], n, q, length, backend,
+                                         work, size) == NTRUGEN_OK);
+    }
+    return refinements;
+}
+
+/* What the tools report does not depend on the values, so pairs of a few terms serve. */
+static void solve_pairs(const ntrugen_backend *backend)
+{
+    static int32_t plain[2][2048] = {{3, 2}, {2}};
+    /* (1 + x + x^2)^12 is a unit, and below 2^-60 at a root for degree 128. */
+    static int32_t pinched[2][2048] = {{1}, {1}};
+    for (int power = 0; power < 12; power++) {
+        for (size_t i = 24; i > 0; i--)
+            pinched[0][i] += pinched[0][i - 1] + (i > 1 ? pinched[0][i - 2] : 0);
+    }
+    /* Exact ties, and a Gram polynomial that is nearly zero at a root. */
+    static int32_t twins[2][2048] = {{1, 4, 10, 16, 19, 16, 10, 4, 1}, {1, 4, 10, 16, 19, 16, 10, 4, 1}};
+    const uint64_t q = NTRUGEN_SOLVE64_MAX_Q;
+    CHECK(solve(plain, 128, q, UINT64_MAX, backend) == 0);
+    CHECK(solve(plain, 256, 7, 1 << 14, backend) == 0);
+    CHECK(solve(plain, 2048, q, 1 << 14, backend) == 0);
+    CHECK(solve(pinched, 128, q, 1ULL << 36, backend) > 1);
+    CHECK(solve(twins, 64, 1, 1 << 12, backend) > 10);
+}
+
 int main(int argc, char **argv)
 {
     static uint8_t seed[NTRUGEN_SEED_MIN];
@@ -93,5 +138,6 @@ int main(int argc, char **argv)
         }
     }
     recover(seed, options.backend);
+    solve_pairs(options.backend);
     return 0;
 }

@@ -1,4 +1,4 @@
-set(tests hashes samplers residues digits divsteps approximations traps solve keygen)
+set(tests hashes samplers residues digits divsteps approximations traps solve solve64 keygen)
 if(NTRUGEN_CHECKED)
   list(APPEND tests contracts)
 endif()

@@ -3,7 +3,7 @@
 #include "lib/ntrugen/general/gram.h"
 
 #include "lib/base/bytes.h"
-#include "lib/ntrugen/schemes/scheme.h"
+#include "lib/ntrugen/ring/limits.h"
 #include "lib/ntrugen/solver/reciprocal_word.h"
 
 /* W's rows before the point. After a guess, one holds any 1/D up to 2^26. From a constant, the limit on the

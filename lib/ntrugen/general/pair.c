@@ -46,13 +46,14 @@ bool ng_bounds_of(ng_bounds *bounds, size_t degree, uint64_t q, uint64_t squared
     return true;
 }
 
-/* Every array has a number of rows that does not grow with the degree, or about log2(L)/56 of them in the
- * tower. The most are in use during a product of ng_reduce, or during one of the first guess of 1/D above
- * degree 1024. tests/lib/solve64.c runs the largest case of each degree in exactly this much. */
+/* No array has more rows at a higher degree: the tower's hold about log2(L)/56 rows of n digits each. The
+ * most are in use during a product of ng_reduce with a W of six integer rows. That was measured at up to 120,
+ * and it grows by under 10 from the least L to the greatest. tests/lib/solve64.c runs those cases in exactly
+ * this much. The fixed part is for the padding of small arrays. */
 size_t ng_general_work_size(const ng_bounds *bounds)
 {
-    const size_t fixed = 16384;
-    size_t rows = 200 + 2 * bounds->length_bits;
+    const size_t fixed = 8192;
+    size_t rows = 128 + bounds->length_bits / 2;
     return fixed + (rows * sizeof(int32_t) << bounds->logn);
 }
 

@@ -5,10 +5,10 @@
  * over i + j = k + s. */
 #include "lib/base/bytes.h"
 #include "lib/ntrugen/ring/big.h"
+#include "lib/ntrugen/ring/limits.h"
 #include "lib/ntrugen/ring/rns.h"
 
-#define NTT_MAX_LOGN 10
-#define MOST_PARTS (1 << (NG_BIG_MAX_LOGN - NTT_MAX_LOGN))
+#define MOST_PARTS (1 << (NG_BIG_MAX_LOGN - NG_MAX_LOGN))
 /* Up to this degree, a product of digits costs less than opening the primes. */
 #define DIGITS_MAX_LOGN 5
 
@@ -20,7 +20,7 @@ static parts split(ng_poly a, size_t count, ng_arena *arena)
 {
     parts of_a = {{a}};
     for (size_t j = 0; count > 1 && j < count; j++) {
-        of_a.part[j] = ng_big_take(arena, NTT_MAX_LOGN, a.rows);
+        of_a.part[j] = ng_big_take(arena, NG_MAX_LOGN, a.rows);
         ng_big_get_part(of_a.part[j], a, j);
     }
     return of_a;
@@ -78,7 +78,7 @@ static void dot_modulo(const dot_product *dot, size_t i, ng_arena scratch)
 static void dot_by_ntt(const ntrugen_backend *backend, ng_poly out, const ng_poly *a, const ng_poly *b,
                        size_t count, size_t primes, ng_arena scratch)
 {
-    unsigned logm = out.logm < NTT_MAX_LOGN ? out.logm : NTT_MAX_LOGN;
+    unsigned logm = out.logm < NG_MAX_LOGN ? out.logm : NG_MAX_LOGN;
     dot_product dot = {.backend = backend, .basis = ng_basis_of(primes), .terms = count};
     dot.parts = (size_t)1 << (out.logm - logm);
     dot.rows = ng_basis_rows(&dot.basis);

@@ -38,6 +38,12 @@ NG_INLINE ng_double_limb ng_limb_product(ng_limb a, ng_limb b)
 #endif
 }
 
+/* Two integers in `size` limbs each: one that belongs to f, and one to g. */
+typedef struct {
+    ng_limb *f, *g;
+    size_t size;
+} ng_limb_pair;
+
 /* The limbs for that many bits, below 2^26. It divides by multiplying with a reciprocal that is under 2^-32
  * too large, which moves the quotient by less than 1/W. */
 NG_INLINE size_t ng_limbs_for(size_t bits)

@@ -2,11 +2,9 @@
 
 #include "lib/ntrugen/ring/big.h"
 
-#define MOST_TERMS ((size_t)500)
-
 void ng_long_mul(const ntrugen_backend *backend, ng_poly out, ng_poly a, ng_poly b, ng_arena scratch)
 {
-    size_t block = MOST_TERMS >> a.logm;
+    size_t block = (size_t)NG_MOST_TERMS >> a.logm;
     if (a.rows <= block) {
         ng_poly_mul(backend, out, a, b, scratch);
         return;
@@ -28,7 +26,7 @@ void ng_long_mul(const ntrugen_backend *backend, ng_poly out, ng_poly a, ng_poly
 /* With a(x) = even(x^2) + x odd(x^2), the norm is even^2 - x odd^2. */
 void ng_long_norm(const ntrugen_backend *backend, ng_poly out, ng_poly a, ng_arena scratch)
 {
-    if (ng_poly_size(a) <= MOST_TERMS) {
+    if (ng_poly_size(a) <= NG_MOST_TERMS) {
         ng_poly_norm(backend, out, a, scratch);
         return;
     }
@@ -48,7 +46,7 @@ void ng_long_norm(const ntrugen_backend *backend, ng_poly out, ng_poly a, ng_are
  * rows than the result, it is exact in the top ones. */
 void ng_long_lift(const ntrugen_backend *backend, ng_poly out, ng_poly t, ng_poly a, ng_arena scratch)
 {
-    size_t block = MOST_TERMS >> t.logm;
+    size_t block = (size_t)NG_MOST_TERMS >> t.logm;
     if (a.rows <= block) {
         ng_poly_lift(backend, out, t, a, scratch);
         return;

@@ -1,7 +1,7 @@
 /* The products of digits.h for any number of rows, up to degree 512.
  *
- * Those take at most 500 products of digits in one sum. Here one operand is cut into blocks of as many rows
- * as that allows, and the partial results are added. An output may overlap the inputs. */
+ * Those take at most NG_MOST_TERMS products of digits in one sum. Here one operand is cut into blocks of as
+ * many rows as that allows, and the partial results are added. An output may overlap the inputs. */
 #ifndef NG_LONG_PRODUCTS_H
 #define NG_LONG_PRODUCTS_H
 

@@ -19,7 +19,7 @@ static NG_NOINLINE void transform(uint16_t *out, const uint16_t *in, unsigned lo
     else
         ng_coefficients(&field, a);
     for (size_t i = 0; i < n; i++)
-        out[i] = (uint16_t)(to_values ? ng_mod_mul(a[i], 1, &field.prime) : ng_mod_lift(a[i], NG_FALCON_Q));
+        out[i] = (uint16_t)(to_values ? ng_mod_mul(a[i], 1, &field.prime) : ng_mod_lift(a[i], field.prime.p));
 }
 
 void ng_values_of(uint16_t *out, const uint16_t *in, unsigned logn)

@@ -4,7 +4,7 @@
 #define NG_VALUES_H
 
 #include "lib/ntrugen/ring/field.h"
-#include "lib/ntrugen/schemes/scheme.h"
+#include "lib/ntrugen/ring/limits.h"
 
 /* The size of the array that they keep on the stack. */
 #define NG_VALUES_STACK (NG_ALIGNMENT + NG_FIELD_BYTES(NG_MAX_LOGN) + sizeof(uint32_t) * NG_MAX_DEGREE)

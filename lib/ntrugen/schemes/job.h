@@ -6,6 +6,7 @@
 #ifndef NG_JOB_H
 #define NG_JOB_H
 
+#include "lib/ntrugen/schemes/scheme.h"
 #include "lib/ntrugen/schemes/stream.h"
 #include "lib/ntrugen/solver/babai.h"
 

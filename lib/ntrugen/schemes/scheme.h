@@ -2,10 +2,9 @@
 #ifndef NG_SCHEME_H
 #define NG_SCHEME_H
 
+#include "lib/ntrugen/ring/limits.h"
 #include "ntrugen/ntrugen.h"
 
-#define NG_MAX_LOGN 10
-#define NG_MAX_DEGREE (1 << NG_MAX_LOGN)
 #define NG_MAX_KGSEED 40
 #define NG_FALCON_Q 12289
 #define NG_BAT_Q_PRIME 64513
@@ -37,12 +36,6 @@ typedef struct {
     uint64_t residue_bound;
     int32_t reciprocal; /* round(2^32/q) */
 } ng_bat_params;
-
-/* mantissa / 2^exponent, with the mantissa in [2^61, 2^62). */
-typedef struct {
-    uint64_t mantissa;
-    uint8_t exponent;
-} ng_real;
 
 struct ntrugen_scheme {
     const char *name;

@@ -3,7 +3,7 @@
 #ifndef NG_BABAI_H
 #define NG_BABAI_H
 
-#include "lib/ntrugen/ring/ring.h"
+#include "lib/ntrugen/solver/ring.h"
 #include "lib/ntrugen/solver/tower.h"
 
 /* A proposed (F, G), and the memory that checking it and storing it in bytes need. */

@@ -14,12 +14,6 @@ typedef struct {
     uint32_t slope, slack;
 } ng_divstep_sizes;
 
-/* Two integers in `size` limbs each: one that belongs to f, and one to g. */
-typedef struct {
-    ng_limb *f, *g;
-    size_t size;
-} ng_limb_pair;
-
 /* Limbs that the caller leaves free before and after each operand. */
 #define NG_DIVSTEP_ROOM_BEFORE 2
 #define NG_DIVSTEP_ROOM_AFTER ((size_t)(NG_INT128 ? 5 : 11))

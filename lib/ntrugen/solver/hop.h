@@ -7,7 +7,7 @@
 #define NG_HOP_H
 
 #include "lib/ntrugen/ring/digits.h"
-#include "lib/ntrugen/solver/tower.h"
+#include "lib/ntrugen/solver/problem.h"
 
 /* f_d and g_d at one depth d. If the problem has a ring, depth 0 is there, and its memory is unused. */
 typedef struct {

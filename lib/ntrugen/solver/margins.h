@@ -3,7 +3,7 @@
 #ifndef NG_MARGINS_H
 #define NG_MARGINS_H
 
-#include "lib/ntrugen/solver/divsteps.h"
+#include "lib/ntrugen/ring/limbs.h"
 
 #ifdef NTRUGEN_MARGINS
 #define NG_MARGIN(call) ng_margin_##call

@@ -8,7 +8,7 @@
 #define NG_QUOTIENT_H
 
 #include "lib/kernels/backend.h"
-#include "lib/ntrugen/schemes/scheme.h"
+#include "lib/ntrugen/ring/limits.h"
 
 typedef struct {
     const ntrugen_backend *kernels;

@@ -3,7 +3,7 @@
 #ifndef NG_SCHEDULE_H
 #define NG_SCHEDULE_H
 
-#include "lib/ntrugen/schemes/scheme.h"
+#include "lib/ntrugen/ring/limits.h"
 #include "lib/ntrugen/solver/divsteps.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "lib/ntrugen/ring/ring.h"
+#include "lib/ntrugen/solver/ring.h"
 
 #include "lib/base/bytes.h"
 #include "lib/base/fixed.h"
