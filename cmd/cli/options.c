@@ -156,7 +156,8 @@ arguments options_parse(const command *chosen, char **words)
         } else if (operands < chosen->operands) {
             args.operand[operands++] = *words++;
         } else if (chosen->id == KEYGEN || chosen->id == RECOVER) {
-            fail(EXIT_USAGE, "too many arguments: %s takes only options, and --out FILE names the key", chosen->name);
+            fail(EXIT_USAGE, "too many arguments: %s takes only options, and --out FILE names the key",
+                 chosen->name);
         } else {
             fail(EXIT_USAGE, "too many arguments for `ntrugen %s [OPTION]...%s`; see `ntrugen %s --help`",
                  chosen->name, chosen->usage, chosen->name);
