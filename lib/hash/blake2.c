@@ -8,6 +8,7 @@
 #define BLAKE2_WORD uint32_t
 #define BLAKE2_ROTATE NG_ROTATE32
 #define BLAKE2_UNROLL NG_UNROLL_IF_FAST /* BAT hashes the seed of every candidate */
+#define BLAKE2_WAYS 1
 #include "lib/kernels/rounds/blake2.h"
 
 #define BLAKE2_NAME compress_64
@@ -15,6 +16,7 @@
 #define BLAKE2_WORD uint64_t
 #define BLAKE2_ROTATE NG_ROTATE64
 #define BLAKE2_UNROLL
+#define BLAKE2_WAYS 1
 #include "lib/kernels/rounds/blake2.h"
 
 void ng_blake2s_block(uint8_t out[32], uint32_t label, uint32_t number, const uint8_t seed[32])

@@ -45,7 +45,7 @@ static void checked_hawk_sample(int8_t *out, const uint8_t *bits, size_t count, 
 static void checked_bat_sample(int8_t *out, uint32_t first_block, size_t blocks, const uint8_t key[32],
                                const uint64_t *table, size_t table_size)
 {
-    NG_CHECK(blocks % (sizeof(blake_vec) / 4) == 0 && table_size <= INT8_MAX &&
+    NG_CHECK(blocks % (BLAKE_WAYS * BLAKE_LANES) == 0 && table_size <= INT8_MAX &&
              table[table_size - 1] <= INT64_MAX);
     bat_sample(out, first_block, blocks, key, table, table_size);
     NG_CHECK(bytes_within(out, 4 * blocks, table_size));

@@ -1,4 +1,5 @@
-/* The three samplers. Falcon's and BAT's compare every word with the whole table. */
+/* The three samplers. Falcon's and BAT's compare every word with the whole table, so no address depends on
+ * it. */
 #ifndef NG_BODY_SAMPLERS_H
 #define NG_BODY_SAMPLERS_H
 
@@ -7,6 +8,7 @@
 #define BLAKE2_WORD blake_vec
 #define BLAKE2_ROTATE blake_rotate
 #define BLAKE2_UNROLL NG_UNROLL
+#define BLAKE2_WAYS BLAKE_WAYS
 #include "lib/kernels/rounds/blake2.h"
 
 #define FALCON_VECS 4 /* that share each entry */
@@ -19,7 +21,8 @@ NG_INLINE halves_vec load_words(const uint8_t *words)
 }
 
 /* The table is symmetric. A word w below 2^15 gives minus the number of entries from w up, and any other
- * gives the number of entries from 2^16 - w up. Each lane holds two words; no sum carries between them. */
+ * gives the number of entries from 2^16 - w up. Each lane holds two words, and no sum carries between
+ * them: a folded word is at most 2^15, and a size at most 2^8 after it is negated within its low byte. */
 static void falcon_sample(int8_t *out, const uint8_t *words, size_t count, const uint16_t *table,
                           size_t table_size)
 {
@@ -56,6 +59,8 @@ NG_INLINE vec nibble_counts(vec x)
 /* Subtracts a small number from each byte; the top bits keep the borrows apart. */
 #define LESS_IN_EACH_BYTE(x, amount) (((x) + (0x80U - (uint32_t)(amount)) * 0x01010101U) ^ 0x80808080U)
 
+/* A count is at most 16, so it stays inside its byte. Counts of 4 bits are spread out to a byte each, and
+ * those of 16 are the sums of two bytes. */
 static void hawk_sample(int8_t *out, const uint8_t *bits, size_t count, size_t width)
 {
     for (const int8_t *end = out + count; out < end; bits += 4 * VEC_LANES) {
@@ -84,53 +89,71 @@ NG_INLINE blake_vec blake_set(uint32_t x)
     return (blake_vec){0} + x;
 }
 
-/* 1 where the 64-bit word is above the entry, and otherwise 0. Both are below 2^63. */
+/* Minus 1 where the 64-bit word is above the entry, and otherwise 0. Both are below 2^63. */
 NG_INLINE blake_vec blake_exceeds(blake_vec low, blake_vec high, uint64_t entry)
 {
 #if VEC_LOG_LANES == 0 && !NG_X86
-    return (uint32_t)((entry - ((uint64_t)high << 32 | low)) >> 63);
+    return (uint32_t)((int64_t)(entry - ((uint64_t)high << 32 | low)) >> 63);
 #else
-    return ((uint32_t)(entry >> 32) - high + (blake_vec)(blake_set((uint32_t)entry) < low)) >> 31;
+    /* The high half gains 1 if the low half is above the entry's. Both high halves lose 1, so that this
+     * cannot overflow, and the low ones have their top bit turned over, for a signed comparison. */
+    typedef int32_t signed_vec __attribute__((vector_size(sizeof(blake_vec))));
+    const uint32_t top = 1U << 31;
+    signed_vec raised = (signed_vec)(high - 1) - ((signed_vec)(low ^ top) > (int32_t)((uint32_t)entry ^ top));
+    return (blake_vec)(raised > (int32_t)(entry >> 32) - 1);
 #endif
 }
 
-/* Four coefficients, one in each byte, from the four 64-bit words of a digest. As for Falcon, a word from
- * the upper half is folded, here by inverting it, and the size is the number of entries from there up. */
+/* Four coefficients, one in each byte, from the four 64-bit words of a digest. As for Falcon, a word from the
+ * upper half is folded, here by inverting it, and the size is the number of entries from there up. A size is
+ * below 2^7, so negating it within 7 bits, and then turning the top bit over, carries into no other byte. */
 NG_INLINE blake_vec bat_coefficients(blake_vec words[8], const uint64_t *table, size_t table_size)
 {
     blake_vec upper = blake_set(0);
+    blake_vec size[4];
     NG_UNROLL
     for (size_t k = 0; k < 4; k++) {
         blake_vec top = words[2 * k + 1] >> 31;
         words[2 * k] ^= 0 - top;
         words[2 * k + 1] ^= 0 - top;
         upper |= top << (8 * k);
+        size[k] = blake_set((uint32_t)table_size);
     }
-    blake_vec sizes = blake_set((uint32_t)table_size * 0x01010101U);
     for (const uint64_t *end = table + table_size; table < end; table++) {
         NG_UNROLL
         for (size_t k = 0; k < 4; k++)
-            sizes -= blake_exceeds(words[2 * k], words[2 * k + 1], *table) << (8 * k);
+            size[k] += blake_exceeds(words[2 * k], words[2 * k + 1], *table);
     }
+    blake_vec sizes = size[0] | size[1] << 8 | size[2] << 16 | size[3] << 24;
     blake_vec lower = upper ^ 0x01010101U;
     return ((sizes ^ ((lower << 7) - lower)) + lower) ^ (lower << 7);
 }
 
+#define BLAKE_LANES (sizeof(blake_vec) / 4)
+
+/* A block's message is a label of 8 bytes, a number of 8, and the key. The label is the block's number over
+ * 4, and the number what is left. */
 static void bat_sample(int8_t *out, uint32_t first_block, size_t blocks, const uint8_t key[32],
                        const uint64_t *table, size_t table_size)
 {
-    blake_vec message[16] = {0};
+    blake_vec messages[16 * BLAKE_WAYS] = {0};
     NG_UNROLL
-    for (size_t i = 0; i < 8; i++)
-        message[4 + i] = blake_set(ng_load32(key + 4 * i));
-    for (size_t i = 0; i < blocks; i += sizeof(blake_vec) / 4) {
-        blake_vec block = (blake_vec){BLAKE_IOTA} + (first_block + (uint32_t)i);
-        blake_vec digest[8];
-        message[0] = block >> 2;
-        message[2] = block & 3U;
-        blake2s_lanes(digest, message);
-        blake_vec bytes = vec_little(bat_coefficients(digest, table, table_size));
-        ng_copy(out + 4 * i, &bytes, sizeof bytes);
+    for (size_t i = 0; i < 8 * BLAKE_WAYS; i++)
+        messages[i / 8 * 16 + 4 + i % 8] = blake_set(ng_load32(key + 4 * (i % 8)));
+    for (size_t i = 0; i < blocks; i += BLAKE_WAYS * BLAKE_LANES) {
+        blake_vec digests[8 * BLAKE_WAYS];
+        NG_UNROLL
+        for (size_t way = 0; way < BLAKE_WAYS; way++) {
+            blake_vec block = (blake_vec){BLAKE_IOTA} + (first_block + (uint32_t)(i + way * BLAKE_LANES));
+            messages[16 * way] = block >> 2;
+            messages[16 * way + 2] = block & 3U;
+        }
+        blake2s_lanes(digests, messages);
+        NG_UNROLL
+        for (size_t way = 0; way < BLAKE_WAYS; way++) {
+            blake_vec bytes = vec_little(bat_coefficients(digests + 8 * way, table, table_size));
+            ng_copy(out + 4 * (i + way * BLAKE_LANES), &bytes, sizeof bytes);
+        }
     }
 }
 

@@ -29,6 +29,11 @@ NG_INLINE long_vec long_rest(long_vec x)
 }
 #endif
 
+/* The vectors of messages that BLAKE2s works on in turns. */
+#ifndef BLAKE_WAYS
+#define BLAKE_WAYS 1
+#endif
+
 #ifndef BLAKE_IOTA
 #define BLAKE_IOTA VEC_IOTA
 typedef vec blake_vec;
