@@ -7,7 +7,7 @@
 #include "ntrugen/formats.h"
 #include "tests/check.h"
 
-#define WORK_SIZE (1 << 19) /* enough for any call */
+#define WORK_SIZE (1 << 21) /* enough for any call */
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef struct {
