@@ -2,14 +2,14 @@
  *
  * Polynomials are modulo x^degree + 1, constant term first. The three calls take the same last arguments:
  *
- *   degree          a power of two from 2 to NTRUGEN_SOLVE64_MAX_DEGREE
- *   q               from 1 to NTRUGEN_SOLVE64_MAX_Q
- *   squared_length  a public bound on |f|^2 + |g|^2, or UINT64_MAX for none. Time grows with the square of
- * its logarithm, so give the one that the scheme enforces. backend         NULL for the fastest work
- * ntrugen_solve64_work_size bytes, with any alignment. On return they hold no secret.
+ * - degree is a power of two from 2 to NTRUGEN_SOLVE64_MAX_DEGREE.
+ * - q is from 1 to NTRUGEN_SOLVE64_MAX_Q.
+ * - squared_length is a public bound on |f|^2 + |g|^2, or UINT64_MAX for none. Time grows with the square of
+ *   its logarithm, so give the one that the scheme enforces.
+ * - backend may be NULL, for the fastest.
+ * - work has ntrugen_solve64_work_size bytes, with any alignment. On return they hold no secret.
  *
- * They give NTRUGEN_ERR_LIMITS, at once, if the degree, q, a coefficient or the length is beyond its limit.
- */
+ * If the degree, q, a coefficient or the length is beyond its limit, they give NTRUGEN_ERR_LIMITS at once. */
 #ifndef NTRUGEN_SOLVE_H
 #define NTRUGEN_SOLVE_H
 

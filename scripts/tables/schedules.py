@@ -87,7 +87,7 @@ def schedule(models: Sequence[Model], q: int, hops: list[int], keep_all: bool) -
     wide = str(logn < 8).lower()
     sizes = named(["most_bits", "least_bits", "extra_bits", "steps", "slope", "slack"], divsteps)
     fields = ["rows", "product_rows", "fraction_rows", "down_primes", "up_primes"]
-    rows = braces(f"[{d}] = {named(fields, depths[d])}" for d in stops)
+    rows = "(const ng_depth_sizes[])" + braces(f"[{d}] = {named(fields, depths[d])}" for d in stops)
     return named(
         ["stops", "kept", "wide", "divsteps", "depths"], [mask(stops), mask(kept), wide, sizes, rows]
     )

@@ -27,11 +27,18 @@ static int errors_under(const ntrugen_scheme *scheme, const ng_schedule *schedul
     return errors;
 }
 
+static ng_schedule copy_of_schedule(const ntrugen_scheme *scheme, ng_depth_sizes *depths)
+{
+    ng_schedule schedule = *scheme->schedule;
+    schedule.depths = memcpy(depths, schedule.depths, (scheme->logn + 1U) * sizeof *depths);
+    return schedule;
+}
+
 /* Cuts one size of the schedule, a step at a time, until every key is an error or the size is at its least.
  */
 #define CUT_UNTIL_IT_FAILS(size, step, least)                                                                \
     do {                                                                                                     \
-        schedule = *scheme->schedule;                                                                        \
+        schedule = copy_of_schedule(scheme, depths);                                                         \
         int errors = 0;                                                                                      \
         while (errors < KEYS && (size) >= (least) + (step)) {                                                \
             (size) -= (step);                                                                                \
@@ -45,6 +52,7 @@ static int errors_under(const ntrugen_scheme *scheme, const ng_schedule *schedul
 static void short_schedules(const ntrugen_scheme *scheme)
 {
     ng_schedule schedule;
+    ng_depth_sizes depths[NG_MAX_LOGN + 1];
     unsigned above = 0;
     for (size_t i = 0; i < KEYS; i++) {
         ntrugen_key key;
@@ -52,7 +60,7 @@ static void short_schedules(const ntrugen_scheme *scheme)
         memcpy(right_keys[i], key.f, (size_t)4 << scheme->logn);
     }
     for (unsigned d = 1; d <= scheme->logn; d++) {
-        ng_depth_sizes *sizes = &schedule.depths[d];
+        ng_depth_sizes *sizes = &depths[d];
         if (!(scheme->schedule->stops >> d & 1))
             continue;
         CUT_UNTIL_IT_FAILS(sizes->rows, 1, 1);
@@ -196,12 +204,12 @@ static bool solves_under(const ng_schedule *schedule, const int8_t *f, const int
 
 static ng_schedule worst_case(unsigned logn)
 {
+    static ng_plan plan;
     ng_bounds bounds;
-    ng_schedule schedule;
     CHECK(ng_bounds_of(&bounds, (size_t)1 << logn, 12289, NTRUGEN_SOLVE_MAX_SQUARED_LENGTH, NULL));
-    ng_plan(&schedule, &bounds, NG_ALL_PAIRS);
-    schedule.depths[0].fraction_rows = 1;
-    return schedule;
+    ng_make_plan(&plan, &bounds, NG_ALL_PAIRS);
+    plan.depths[0].fraction_rows = 1;
+    return plan.schedule;
 }
 
 /* The seeds were found by search: the first prime of that kind divides R_f. */

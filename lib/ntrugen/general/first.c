@@ -13,13 +13,13 @@ static ntrugen_status fraction_at(ng_poly t, const ng_poly level[2], unsigned de
 {
     const ntrugen_backend *backend = bounds->backend;
     if (depth == ng_tall_depths(bounds)) {
-        ng_schedule schedule;
-        ng_plan(&schedule, bounds, coverage);
+        ng_plan plan;
+        ng_make_plan(&plan, bounds, coverage);
         const ntrugen_options options = {.backend = backend};
         const ng_large_pair large = {level->digits, ng_big_take(&scratch, 0, NG_Q_ROWS), ng_long_mul,
                                      ng_long_norm, ng_long_lift};
         ng_big_from_words(large.q, &(int64_t){(int64_t)bounds->q}, 1);
-        const ng_problem problem = {NULL, t.logm, 1, &schedule, &options, &large};
+        const ng_problem problem = {NULL, t.logm, 1, &plan.schedule, &options, &large};
         ng_poly result = t;
         ntrugen_status status = ng_climb_tower(&result.digits, &problem, &scratch);
         ng_big_copy(t, result);

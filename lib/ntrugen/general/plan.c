@@ -86,19 +86,20 @@ static unsigned last_ntt_depth(const ng_bounds *bounds)
     return depth;
 }
 
-void ng_plan(ng_schedule *schedule, const ng_bounds *bounds, ng_coverage coverage)
+void ng_make_plan(ng_plan *plan, const ng_bounds *bounds, ng_coverage coverage)
 {
     unsigned tall = ng_tall_depths(bounds);
     unsigned logn = bounds->logn - tall;
     unsigned last = last_ntt_depth(bounds);
     /* Converting to and from the primes is quadratic in their number, so a long hop is made in two. */
     unsigned middle = logn >= 9 && last >= 4 ? last - 2 : last;
-    *schedule = (ng_schedule){.wide = true};
+    *plan = (ng_plan){.schedule = {.wide = true, .depths = plan->depths}};
+    ng_schedule *schedule = &plan->schedule;
     for (unsigned d = 0; d <= logn; d++) {
         if (d != 0 && d != middle && d < last)
             continue;
         ng_depth_bits bits = ng_bits_at(bounds, tall + d);
-        ng_depth_sizes *sizes = &schedule->depths[d];
+        ng_depth_sizes *sizes = &plan->depths[d];
         schedule->stops |= (uint16_t)(1U << d);
         sizes->rows = (uint16_t)ng_rows_for(bits.level);
         sizes->fraction_rows = (uint16_t)ng_fraction_rows_at(bounds, tall + d);
@@ -118,8 +119,8 @@ void ng_plan(ng_schedule *schedule, const ng_bounds *bounds, ng_coverage coverag
                                                      : sizes_for_gaussians(bounds, q_bits);
     /* The first fraction is found for a q of 1 and then multiplied, so it needs the rows of q as well. The
      * steps and the extra bits together are its places. */
-    schedule->depths[logn].fraction_rows += NG_Q_ROWS;
-    size_t places = (size_t)schedule->depths[logn].fraction_rows * NG_DIGIT_BITS;
+    plan->depths[logn].fraction_rows += NG_Q_ROWS;
+    size_t places = (size_t)plan->depths[logn].fraction_rows * NG_DIGIT_BITS;
     divsteps->extra_bits =
         (uint32_t)(ng_larger(divsteps->extra_bits + divsteps->steps, places) - divsteps->steps);
 }

@@ -30,7 +30,12 @@ ng_depth_bits ng_bits_at(const ng_bounds *bounds, unsigned depth);
 /* The rows of t_d. They do not fall as the depth grows. */
 size_t ng_fraction_rows_at(const ng_bounds *bounds, unsigned depth);
 
+typedef struct {
+    ng_schedule schedule; /* which points to these */
+    ng_depth_sizes depths[NG_MAX_LOGN + 1];
+} ng_plan;
+
 /* The schedule of the tower that starts below the tall depths. */
-void ng_plan(ng_schedule *schedule, const ng_bounds *bounds, ng_coverage coverage);
+void ng_make_plan(ng_plan *plan, const ng_bounds *bounds, ng_coverage coverage);
 
 #endif

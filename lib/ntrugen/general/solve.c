@@ -62,14 +62,14 @@ static NG_NOINLINE ntrugen_status solve_small(int32_t *f, int32_t *g, const ng_b
         bytes[n + i] = (int8_t)g[i];
     }
 
-    ng_schedule schedule;
-    ng_plan(&schedule, bounds, coverage);
-    schedule.depths[0].fraction_rows = 1; /* which is enough within these limits, as babai.c shows */
+    ng_plan plan;
+    ng_make_plan(&plan, bounds, coverage);
+    plan.depths[0].fraction_rows = 1; /* which is enough within these limits, as babai.c shows */
     ng_ring ring;
     uint8_t *store = ng_take(&scratch, NG_RING_BYTES(bounds->logn));
     ng_ring_open(&ring, bytes, bytes + n, bounds->logn, bounds->backend, (ng_arena){store, scratch.next});
     const ntrugen_options options = {.backend = bounds->backend};
-    const ng_problem problem = {&ring, bounds->logn, (int32_t)bounds->q, &schedule, &options, NULL};
+    const ng_problem problem = {&ring, bounds->logn, (int32_t)bounds->q, &plan.schedule, &options, NULL};
     ng_solution solution;
     status = ng_solve(&solution, &problem, scratch);
     if (status != NTRUGEN_OK)

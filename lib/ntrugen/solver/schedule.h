@@ -22,7 +22,7 @@ typedef struct ng_schedule {
     /* The Babai step needs a wide prime, one near 2^31, as q is large beside the degree. */
     bool wide;
     ng_divstep_sizes divsteps;
-    ng_depth_sizes depths[NG_MAX_LOGN + 1];
+    const ng_depth_sizes *depths; /* from 0 to logn */
 } ng_schedule;
 
 #endif

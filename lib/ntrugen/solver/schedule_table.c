@@ -10,53 +10,59 @@ const ng_schedule NG_SCHEDULE_FALCON_4 = {
     .kept = 0x5,
     .wide = true,
     .divsteps = {.most_bits = 30, .extra_bits = 64, .steps = 102},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [2] = {.rows = 2, .fraction_rows = 2, .down_primes = 2, .up_primes = 2}}};
+    .depths =
+        (const ng_depth_sizes[]){[0] = {.rows = 1, .fraction_rows = 1},
+                                 [2] = {.rows = 2, .fraction_rows = 2, .down_primes = 2, .up_primes = 2}}};
 const ng_schedule NG_SCHEDULE_FALCON_8 = {
     .stops = 0x9,
     .kept = 0x9,
     .wide = true,
     .divsteps = {.most_bits = 58, .extra_bits = 92, .steps = 170},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .fraction_rows = 4, .down_primes = 3, .up_primes = 4}}};
+    .depths =
+        (const ng_depth_sizes[]){[0] = {.rows = 1, .fraction_rows = 1},
+                                 [3] = {.rows = 3, .fraction_rows = 4, .down_primes = 3, .up_primes = 4}}};
 const ng_schedule NG_SCHEDULE_FALCON_16 = {
     .stops = 0x19,
     .kept = 0x19,
     .wide = true,
     .divsteps = {.most_bits = 114, .extra_bits = 148, .steps = 304},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .product_rows = 4, .fraction_rows = 4, .down_primes = 3, .up_primes = 4},
-               [4] = {.rows = 5, .fraction_rows = 8}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .product_rows = 4, .fraction_rows = 4, .down_primes = 3, .up_primes = 4},
+        [4] = {.rows = 5, .fraction_rows = 8}}};
 const ng_schedule NG_SCHEDULE_FALCON_32 = {
     .stops = 0x39,
     .kept = 0x39,
     .wide = true,
     .divsteps = {.most_bits = 226, .extra_bits = 260, .steps = 573},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-               [4] = {.rows = 5, .product_rows = 8, .fraction_rows = 8},
-               [5] = {.rows = 9, .fraction_rows = 15}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [4] = {.rows = 5, .product_rows = 8, .fraction_rows = 8},
+        [5] = {.rows = 9, .fraction_rows = 15}}};
 const ng_schedule NG_SCHEDULE_FALCON_64 = {
     .stops = 0x79,
     .kept = 0x79,
     .wide = true,
     .divsteps = {.most_bits = 451, .extra_bits = 485, .steps = 1113},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-               [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
-               [5] = {.rows = 9, .product_rows = 15, .fraction_rows = 15},
-               [6] = {.rows = 17, .fraction_rows = 30}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
+        [5] = {.rows = 9, .product_rows = 15, .fraction_rows = 15},
+        [6] = {.rows = 17, .fraction_rows = 30}}};
 const ng_schedule NG_SCHEDULE_FALCON_128 = {
     .stops = 0xf1,
     .kept = 0xf1,
     .wide = true,
     .divsteps =
         {.most_bits = 879, .least_bits = 602, .extra_bits = 249, .steps = 1884, .slope = 32427, .slack = 53},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
-               [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
-               [6] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
-               [7] = {.rows = 32, .fraction_rows = 60}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
+        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
+        [6] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
+        [7] = {.rows = 32, .fraction_rows = 60}}};
 const ng_schedule NG_SCHEDULE_FALCON_256 = {
     .stops = 0x1e9,
     .kept = 0x1e1,
@@ -67,12 +73,13 @@ const ng_schedule NG_SCHEDULE_FALCON_256 = {
                  .steps = 3580,
                  .slope = 32427,
                  .slack = 65},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-               [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
-               [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
-               [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
-               [8] = {.rows = 61, .fraction_rows = 120}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
+        [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
+        [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
+        [8] = {.rows = 61, .fraction_rows = 120}}};
 const ng_schedule NG_SCHEDULE_FALCON_512 = {
     .stops = 0x3e9,
     .kept = 0x3e1,
@@ -83,13 +90,14 @@ const ng_schedule NG_SCHEDULE_FALCON_512 = {
                  .steps = 6904,
                  .slope = 32427,
                  .slack = 81},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-               [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
-               [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
-               [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
-               [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
-               [9] = {.rows = 120, .fraction_rows = 235}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
+        [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
+        [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
+        [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
+        [9] = {.rows = 120, .fraction_rows = 235}}};
 const ng_schedule NG_SCHEDULE_FALCON_1024 = {
     .stops = 0x7c9,
     .kept = 0x7c1,
@@ -100,7 +108,7 @@ const ng_schedule NG_SCHEDULE_FALCON_1024 = {
                  .steps = 13454,
                  .slope = 32427,
                  .slack = 103},
-    .depths = {
+    .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
         [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
         [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31, .down_primes = 16, .up_primes = 31},
@@ -116,12 +124,13 @@ const ng_schedule NG_SCHEDULE_HAWK_256 = {
     .wide = false,
     .divsteps =
         {.most_bits = 1062, .least_bits = 692, .extra_bits = 300, .steps = 2260, .slope = 32427, .slack = 56},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
-               [5] = {.rows = 6, .product_rows = 10, .fraction_rows = 11, .down_primes = 6, .up_primes = 11},
-               [6] = {.rows = 10, .product_rows = 20, .fraction_rows = 20},
-               [7] = {.rows = 19, .product_rows = 37, .fraction_rows = 37},
-               [8] = {.rows = 38, .fraction_rows = 74}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
+        [5] = {.rows = 6, .product_rows = 10, .fraction_rows = 11, .down_primes = 6, .up_primes = 11},
+        [6] = {.rows = 10, .product_rows = 20, .fraction_rows = 20},
+        [7] = {.rows = 19, .product_rows = 37, .fraction_rows = 37},
+        [8] = {.rows = 38, .fraction_rows = 74}}};
 const ng_schedule NG_SCHEDULE_HAWK_512 = {
     .stops = 0x3e9,
     .kept = 0x3e9,
@@ -132,13 +141,14 @@ const ng_schedule NG_SCHEDULE_HAWK_512 = {
                  .steps = 5318,
                  .slope = 32427,
                  .slack = 74},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
-               [5] = {.rows = 7, .product_rows = 13, .fraction_rows = 13, .down_primes = 7, .up_primes = 13},
-               [6] = {.rows = 13, .product_rows = 24, .fraction_rows = 24},
-               [7] = {.rows = 24, .product_rows = 46, .fraction_rows = 46},
-               [8] = {.rows = 46, .product_rows = 90, .fraction_rows = 90},
-               [9] = {.rows = 92, .fraction_rows = 179}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
+        [5] = {.rows = 7, .product_rows = 13, .fraction_rows = 13, .down_primes = 7, .up_primes = 13},
+        [6] = {.rows = 13, .product_rows = 24, .fraction_rows = 24},
+        [7] = {.rows = 24, .product_rows = 46, .fraction_rows = 46},
+        [8] = {.rows = 46, .product_rows = 90, .fraction_rows = 90},
+        [9] = {.rows = 92, .fraction_rows = 179}}};
 const ng_schedule NG_SCHEDULE_HAWK_1024 = {
     .stops = 0x7c9,
     .kept = 0x7c1,
@@ -149,7 +159,7 @@ const ng_schedule NG_SCHEDULE_HAWK_1024 = {
                  .steps = 12373,
                  .slope = 32427,
                  .slack = 100},
-    .depths = {
+    .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
         [3] = {.rows = 2, .fraction_rows = 5, .down_primes = 2, .up_primes = 5},
         [6] = {.rows = 15, .product_rows = 29, .fraction_rows = 29, .down_primes = 15, .up_primes = 29},
@@ -165,12 +175,13 @@ const ng_schedule NG_SCHEDULE_BAT_128_256 = {
     .wide = false,
     .divsteps =
         {.most_bits = 865, .least_bits = 495, .extra_bits = 307, .steps = 1856, .slope = 32427, .slack = 53},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 2, .fraction_rows = 3, .down_primes = 2, .up_primes = 3},
-               [5] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
-               [6] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
-               [7] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
-               [8] = {.rows = 31, .fraction_rows = 60}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 2, .fraction_rows = 3, .down_primes = 2, .up_primes = 3},
+        [5] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
+        [6] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
+        [7] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
+        [8] = {.rows = 31, .fraction_rows = 60}}};
 const ng_schedule NG_SCHEDULE_BAT_257_512 = {
     .stops = 0x3e9,
     .kept = 0x3e9,
@@ -181,13 +192,14 @@ const ng_schedule NG_SCHEDULE_BAT_257_512 = {
                  .steps = 3994,
                  .slope = 32427,
                  .slack = 67},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 3},
-               [5] = {.rows = 5, .product_rows = 10, .fraction_rows = 10, .down_primes = 5, .up_primes = 10},
-               [6] = {.rows = 10, .product_rows = 18, .fraction_rows = 18},
-               [7] = {.rows = 18, .product_rows = 35, .fraction_rows = 35},
-               [8] = {.rows = 35, .product_rows = 67, .fraction_rows = 67},
-               [9] = {.rows = 69, .fraction_rows = 133}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 3},
+        [5] = {.rows = 5, .product_rows = 10, .fraction_rows = 10, .down_primes = 5, .up_primes = 10},
+        [6] = {.rows = 10, .product_rows = 18, .fraction_rows = 18},
+        [7] = {.rows = 18, .product_rows = 35, .fraction_rows = 35},
+        [8] = {.rows = 35, .product_rows = 67, .fraction_rows = 67},
+        [9] = {.rows = 69, .fraction_rows = 133}}};
 const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
     .stops = 0x7c9,
     .kept = 0x7c9,
@@ -198,7 +210,7 @@ const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
                  .steps = 9030,
                  .slope = 32427,
                  .slack = 89},
-    .depths = {
+    .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
         [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
         [6] = {.rows = 11, .product_rows = 21, .fraction_rows = 22, .down_primes = 11, .up_primes = 22},
@@ -214,53 +226,59 @@ const ng_schedule NG_SCHEDULE_FALCON_4 = {
     .kept = 0x5,
     .wide = true,
     .divsteps = {.most_bits = 30, .extra_bits = 64, .steps = 102},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [2] = {.rows = 2, .fraction_rows = 2, .down_primes = 2, .up_primes = 2}}};
+    .depths =
+        (const ng_depth_sizes[]){[0] = {.rows = 1, .fraction_rows = 1},
+                                 [2] = {.rows = 2, .fraction_rows = 2, .down_primes = 2, .up_primes = 2}}};
 const ng_schedule NG_SCHEDULE_FALCON_8 = {
     .stops = 0x9,
     .kept = 0x9,
     .wide = true,
     .divsteps = {.most_bits = 58, .extra_bits = 92, .steps = 170},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .fraction_rows = 4, .down_primes = 3, .up_primes = 4}}};
+    .depths =
+        (const ng_depth_sizes[]){[0] = {.rows = 1, .fraction_rows = 1},
+                                 [3] = {.rows = 3, .fraction_rows = 4, .down_primes = 3, .up_primes = 4}}};
 const ng_schedule NG_SCHEDULE_FALCON_16 = {
     .stops = 0x19,
     .kept = 0x19,
     .wide = true,
     .divsteps = {.most_bits = 114, .extra_bits = 148, .steps = 304},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .product_rows = 4, .fraction_rows = 4, .down_primes = 3, .up_primes = 4},
-               [4] = {.rows = 5, .fraction_rows = 8}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .product_rows = 4, .fraction_rows = 4, .down_primes = 3, .up_primes = 4},
+        [4] = {.rows = 5, .fraction_rows = 8}}};
 const ng_schedule NG_SCHEDULE_FALCON_32 = {
     .stops = 0x39,
     .kept = 0x39,
     .wide = true,
     .divsteps = {.most_bits = 226, .extra_bits = 260, .steps = 573},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-               [4] = {.rows = 5, .product_rows = 8, .fraction_rows = 8},
-               [5] = {.rows = 9, .fraction_rows = 15}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [4] = {.rows = 5, .product_rows = 8, .fraction_rows = 8},
+        [5] = {.rows = 9, .fraction_rows = 15}}};
 const ng_schedule NG_SCHEDULE_FALCON_64 = {
     .stops = 0x79,
     .kept = 0x79,
     .wide = true,
     .divsteps = {.most_bits = 451, .extra_bits = 485, .steps = 1113},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-               [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
-               [5] = {.rows = 9, .product_rows = 15, .fraction_rows = 15},
-               [6] = {.rows = 17, .fraction_rows = 30}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
+        [5] = {.rows = 9, .product_rows = 15, .fraction_rows = 15},
+        [6] = {.rows = 17, .fraction_rows = 30}}};
 const ng_schedule NG_SCHEDULE_FALCON_128 = {
     .stops = 0xf1,
     .kept = 0xf1,
     .wide = true,
     .divsteps =
         {.most_bits = 879, .least_bits = 602, .extra_bits = 249, .steps = 1884, .slope = 32427, .slack = 53},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
-               [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
-               [6] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
-               [7] = {.rows = 32, .fraction_rows = 60}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
+        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
+        [6] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
+        [7] = {.rows = 32, .fraction_rows = 60}}};
 const ng_schedule NG_SCHEDULE_FALCON_256 = {
     .stops = 0x1f1,
     .kept = 0x1f1,
@@ -271,12 +289,13 @@ const ng_schedule NG_SCHEDULE_FALCON_256 = {
                  .steps = 3580,
                  .slope = 32427,
                  .slack = 65},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
-               [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
-               [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
-               [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
-               [8] = {.rows = 61, .fraction_rows = 120}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
+        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
+        [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
+        [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
+        [8] = {.rows = 61, .fraction_rows = 120}}};
 const ng_schedule NG_SCHEDULE_FALCON_512 = {
     .stops = 0x3e9,
     .kept = 0x3e9,
@@ -287,13 +306,14 @@ const ng_schedule NG_SCHEDULE_FALCON_512 = {
                  .steps = 6904,
                  .slope = 32427,
                  .slack = 81},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-               [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
-               [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
-               [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
-               [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
-               [9] = {.rows = 120, .fraction_rows = 235}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
+        [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
+        [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
+        [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
+        [9] = {.rows = 120, .fraction_rows = 235}}};
 const ng_schedule NG_SCHEDULE_FALCON_1024 = {
     .stops = 0x7e9,
     .kept = 0x7e9,
@@ -304,14 +324,15 @@ const ng_schedule NG_SCHEDULE_FALCON_1024 = {
                  .steps = 13454,
                  .slope = 32427,
                  .slack = 103},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-               [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
-               [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
-               [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
-               [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
-               [9] = {.rows = 118, .product_rows = 232, .fraction_rows = 232},
-               [10] = {.rows = 235, .fraction_rows = 462}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
+        [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
+        [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
+        [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
+        [9] = {.rows = 118, .product_rows = 232, .fraction_rows = 232},
+        [10] = {.rows = 235, .fraction_rows = 462}}};
 #endif
 #if NTRUGEN_WITH_HAWK
 const ng_schedule NG_SCHEDULE_HAWK_256 = {
@@ -320,12 +341,13 @@ const ng_schedule NG_SCHEDULE_HAWK_256 = {
     .wide = false,
     .divsteps =
         {.most_bits = 1062, .least_bits = 692, .extra_bits = 300, .steps = 2260, .slope = 32427, .slack = 56},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [4] = {.rows = 3, .product_rows = 6, .fraction_rows = 6, .down_primes = 3, .up_primes = 6},
-               [5] = {.rows = 6, .product_rows = 10, .fraction_rows = 11},
-               [6] = {.rows = 10, .product_rows = 20, .fraction_rows = 20},
-               [7] = {.rows = 19, .product_rows = 37, .fraction_rows = 37},
-               [8] = {.rows = 38, .fraction_rows = 74}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [4] = {.rows = 3, .product_rows = 6, .fraction_rows = 6, .down_primes = 3, .up_primes = 6},
+        [5] = {.rows = 6, .product_rows = 10, .fraction_rows = 11},
+        [6] = {.rows = 10, .product_rows = 20, .fraction_rows = 20},
+        [7] = {.rows = 19, .product_rows = 37, .fraction_rows = 37},
+        [8] = {.rows = 38, .fraction_rows = 74}}};
 const ng_schedule NG_SCHEDULE_HAWK_512 = {
     .stops = 0x3e9,
     .kept = 0x3e9,
@@ -336,13 +358,14 @@ const ng_schedule NG_SCHEDULE_HAWK_512 = {
                  .steps = 5318,
                  .slope = 32427,
                  .slack = 74},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
-               [5] = {.rows = 7, .product_rows = 13, .fraction_rows = 13, .down_primes = 7, .up_primes = 13},
-               [6] = {.rows = 13, .product_rows = 24, .fraction_rows = 24},
-               [7] = {.rows = 24, .product_rows = 46, .fraction_rows = 46},
-               [8] = {.rows = 46, .product_rows = 90, .fraction_rows = 90},
-               [9] = {.rows = 92, .fraction_rows = 179}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
+        [5] = {.rows = 7, .product_rows = 13, .fraction_rows = 13, .down_primes = 7, .up_primes = 13},
+        [6] = {.rows = 13, .product_rows = 24, .fraction_rows = 24},
+        [7] = {.rows = 24, .product_rows = 46, .fraction_rows = 46},
+        [8] = {.rows = 46, .product_rows = 90, .fraction_rows = 90},
+        [9] = {.rows = 92, .fraction_rows = 179}}};
 const ng_schedule NG_SCHEDULE_HAWK_1024 = {
     .stops = 0x7e9,
     .kept = 0x7e9,
@@ -353,14 +376,15 @@ const ng_schedule NG_SCHEDULE_HAWK_1024 = {
                  .steps = 12373,
                  .slope = 32427,
                  .slack = 100},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 2, .fraction_rows = 5, .down_primes = 2, .up_primes = 5},
-               [5] = {.rows = 8, .product_rows = 15, .fraction_rows = 15, .down_primes = 8, .up_primes = 15},
-               [6] = {.rows = 15, .product_rows = 29, .fraction_rows = 29},
-               [7] = {.rows = 29, .product_rows = 55, .fraction_rows = 56},
-               [8] = {.rows = 55, .product_rows = 108, .fraction_rows = 108},
-               [9] = {.rows = 108, .product_rows = 213, .fraction_rows = 213},
-               [10] = {.rows = 216, .fraction_rows = 425}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 2, .fraction_rows = 5, .down_primes = 2, .up_primes = 5},
+        [5] = {.rows = 8, .product_rows = 15, .fraction_rows = 15, .down_primes = 8, .up_primes = 15},
+        [6] = {.rows = 15, .product_rows = 29, .fraction_rows = 29},
+        [7] = {.rows = 29, .product_rows = 55, .fraction_rows = 56},
+        [8] = {.rows = 55, .product_rows = 108, .fraction_rows = 108},
+        [9] = {.rows = 108, .product_rows = 213, .fraction_rows = 213},
+        [10] = {.rows = 216, .fraction_rows = 425}}};
 #endif
 #if NTRUGEN_WITH_BAT
 const ng_schedule NG_SCHEDULE_BAT_128_256 = {
@@ -369,12 +393,13 @@ const ng_schedule NG_SCHEDULE_BAT_128_256 = {
     .wide = false,
     .divsteps =
         {.most_bits = 865, .least_bits = 495, .extra_bits = 307, .steps = 1856, .slope = 32427, .slack = 53},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [4] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-               [5] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
-               [6] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
-               [7] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
-               [8] = {.rows = 31, .fraction_rows = 60}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [4] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [5] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
+        [6] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
+        [7] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
+        [8] = {.rows = 31, .fraction_rows = 60}}};
 const ng_schedule NG_SCHEDULE_BAT_257_512 = {
     .stops = 0x3e9,
     .kept = 0x3e9,
@@ -385,13 +410,14 @@ const ng_schedule NG_SCHEDULE_BAT_257_512 = {
                  .steps = 3994,
                  .slope = 32427,
                  .slack = 67},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 3},
-               [5] = {.rows = 5, .product_rows = 10, .fraction_rows = 10, .down_primes = 5, .up_primes = 10},
-               [6] = {.rows = 10, .product_rows = 18, .fraction_rows = 18},
-               [7] = {.rows = 18, .product_rows = 35, .fraction_rows = 35},
-               [8] = {.rows = 35, .product_rows = 67, .fraction_rows = 67},
-               [9] = {.rows = 69, .fraction_rows = 133}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 3},
+        [5] = {.rows = 5, .product_rows = 10, .fraction_rows = 10, .down_primes = 5, .up_primes = 10},
+        [6] = {.rows = 10, .product_rows = 18, .fraction_rows = 18},
+        [7] = {.rows = 18, .product_rows = 35, .fraction_rows = 35},
+        [8] = {.rows = 35, .product_rows = 67, .fraction_rows = 67},
+        [9] = {.rows = 69, .fraction_rows = 133}}};
 const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
     .stops = 0x7e9,
     .kept = 0x7e9,
@@ -402,13 +428,14 @@ const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
                  .steps = 9030,
                  .slope = 32427,
                  .slack = 89},
-    .depths = {[0] = {.rows = 1, .fraction_rows = 1},
-               [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
-               [5] = {.rows = 6, .product_rows = 11, .fraction_rows = 12, .down_primes = 6, .up_primes = 12},
-               [6] = {.rows = 11, .product_rows = 21, .fraction_rows = 22},
-               [7] = {.rows = 21, .product_rows = 41, .fraction_rows = 41},
-               [8] = {.rows = 41, .product_rows = 79, .fraction_rows = 79},
-               [9] = {.rows = 79, .product_rows = 154, .fraction_rows = 154},
-               [10] = {.rows = 157, .fraction_rows = 307}}};
+    .depths = (const ng_depth_sizes[]){
+        [0] = {.rows = 1, .fraction_rows = 1},
+        [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
+        [5] = {.rows = 6, .product_rows = 11, .fraction_rows = 12, .down_primes = 6, .up_primes = 12},
+        [6] = {.rows = 11, .product_rows = 21, .fraction_rows = 22},
+        [7] = {.rows = 21, .product_rows = 41, .fraction_rows = 41},
+        [8] = {.rows = 41, .product_rows = 79, .fraction_rows = 79},
+        [9] = {.rows = 79, .product_rows = 154, .fraction_rows = 154},
+        [10] = {.rows = 157, .fraction_rows = 307}}};
 #endif
 #endif
