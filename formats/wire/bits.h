@@ -3,6 +3,7 @@
 #define NG_BITS_H
 
 #include "lib/base/bytes.h"
+#include "lib/base/ct.h"
 
 /* Which end of a value, and of a byte, comes first. */
 typedef enum {
@@ -18,7 +19,10 @@ typedef enum {
 /* The low `width` bits of each lane that `lanes` marks. width is at most that of a lane, and below 64. */
 NG_INLINE uint64_t ng_lane_mask(uint64_t lanes, unsigned width)
 {
-    return (lanes << width) - lanes;
+    uint64_t shifted = lanes << width;
+    if (!NTRUGEN_WIDE_MULTIPLIER)
+        NG_HIDE(shifted); /* or clang makes a long multiplication of this */
+    return shifted - lanes;
 }
 
 /* Moves the low `width` bits of four 16-bit lanes side by side. */

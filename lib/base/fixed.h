@@ -50,7 +50,7 @@ NG_INLINE uint64_t ng_umul_high(uint64_t a, uint64_t b)
 
 NG_INLINE int64_t ng_mul_high(int64_t a, int64_t b)
 {
-    uint64_t excess = ((uint64_t)(a >> 63) & (uint64_t)b) + ((uint64_t)(b >> 63) & (uint64_t)a);
+    uint64_t excess = (ct_negative64((uint64_t)a) & (uint64_t)b) + (ct_negative64((uint64_t)b) & (uint64_t)a);
     return (int64_t)(ng_umul_high((uint64_t)a, (uint64_t)b) - excess);
 }
 

@@ -49,11 +49,13 @@ build() {
         need "$name-linux-gnu-gcc:gcc-$name-linux-gnu" "libc6-dev-${name/aarch64/arm64}-cross" qemu-ppc:qemu-user
         options+=("${library[@]}" --toolchain "$root/tests/cross/$name.cmake")
         ;;
-    bare,*) # A microcontroller and the level, as in bare,cortex-m3,-O2
-        IFS=, read -r _ cpu level <<<"$name"
+    bare,*) # A microcontroller and the level, as in bare,cortex-m3,-O2, and a clang if it is not gcc
+        IFS=, read -r _ cpu level compiler <<<"$name"
         need arm-none-eabi-gcc:gcc-arm-none-eabi riscv64-unknown-elf-gcc:gcc-riscv64-unknown-elf
-        build=$root/build/check/$cpu$level
-        options+=(--toolchain "$root/tests/cross/bare/toolchain.cmake" -DCPU="$cpu" -DCMAKE_C_FLAGS_RELEASE="$level")
+        build=$root/build/check/$cpu$level${compiler:+-$compiler}
+        [[ -z $compiler ]] || need "$compiler:$compiler"
+        options+=(--toolchain "$root/tests/cross/bare/toolchain.cmake" -DCPU="$cpu" -DCLANG="$compiler"
+            -DCMAKE_C_FLAGS_RELEASE="$level")
         ;;
     plain,*) # The compiler and the level, as in plain,gcc,-O0
         IFS=, read -r _ compiler level <<<"$name"

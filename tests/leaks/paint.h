@@ -14,7 +14,7 @@ static NG_NOINLINE uintptr_t repaint(uint32_t *copy)
 {
     volatile uint32_t frames[PAINTED_WORDS], *volatile hidden = frames, *words = hidden;
     for (size_t i = 0; i < PAINTED_WORDS; i++) {
-        copy[i] = words[i];
+        copy[i] = words[i]; /* NOLINT(clang-analyzer-core.uninitialized.Assign): it is what calls left */
         words[i] = PAINT;
     }
     return (uintptr_t)words;

@@ -40,9 +40,9 @@ static NG_NOINLINE bool is_covered(const call *which)
 
 static ntrugen_status deep(void)
 {
-    volatile uint8_t frame[NG_STACK_UNOPTIMISED + 512];
-    frame[0] = 0;
-    return frame[0];
+    uint8_t frame[NG_STACK_UNOPTIMISED + 512];
+    ntrugen_wipe(frame, 4);
+    return NTRUGEN_OK;
 }
 
 static ntrugen_status planted(void)

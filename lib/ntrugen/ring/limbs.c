@@ -37,8 +37,10 @@ void ng_limbs_to_fraction(ng_poly t, const ng_limb *x, size_t size)
 {
     const int32_t half = 1 << (NG_DIGIT_BITS - 1);
     size_t dropped = size * NG_LIMB_BITS - t.rows * NG_DIGIT_BITS;
-    for (; dropped >= NG_LIMB_BITS; dropped -= NG_LIMB_BITS)
+    for (; dropped >= NG_LIMB_BITS; dropped -= NG_LIMB_BITS) {
+        NG_HIDE(dropped); /* or clang makes a division of the loop */
         x++;
+    }
     ng_double_limb sum = *x++ >> dropped;
     size_t held = NG_LIMB_BITS - dropped;
     for (size_t l = 0; l < t.rows; l++) {

@@ -2,7 +2,7 @@
 add_library(bare_runtime OBJECT runtime.c)
 target_link_libraries(bare_runtime PUBLIC ntrugen_static gcc)
 # Or the compiler would turn memset's loop into a call of memset.
-target_compile_options(bare_runtime PRIVATE -ffreestanding -fno-tree-loop-distribute-patterns)
+target_compile_options(bare_runtime PRIVATE -ffreestanding)
 # Nothing sets up RISC-V's global pointer, so the linker must not relax toward it.
 target_link_options(bare_runtime PUBLIC -nostdlib -static LINKER:--entry=bare_start,--gc-sections,--no-relax)
 

@@ -40,7 +40,7 @@ enum {
 };
 
 /* A leak on request, which the trace must show. */
-static void leak(uint8_t secret)
+static __attribute__((noinline)) void leak(uint8_t secret)
 {
     static volatile uint8_t table[256];
     for (uint8_t bits = secret; request.leak == LEAK_BY_BRANCH && bits != 0; bits >>= 1)
@@ -53,7 +53,7 @@ static void observe(void *key, ntrugen_stage stage)
 {
     trace_mark(stage);
     answer.candidates += stage == NTRUGEN_STAGE_SAMPLE;
-    for (size_t i = 0; stage == NTRUGEN_STAGE_DESCEND && i < 16; i++)
+    for (size_t i = 0; request.leak != NO_LEAK && stage == NTRUGEN_STAGE_DESCEND && i < 16; i++)
         leak((uint8_t)((ntrugen_key *)key)->f[i]);
 }
 

@@ -115,3 +115,23 @@ unsigned long getauxval(unsigned long type)
     (void)type;
     return 0;
 }
+
+#ifdef __arm__
+/* clang calls them by their names in Arm's ABI, where a 4 or an 8 says how the arguments are aligned. */
+#define ARM_NAMES(name, target)                                                                              \
+    __asm__(".irp name," name "," name "4," name "8\n.global \\name\n.thumb_set \\name," target "\n.endr")
+ARM_NAMES("__aeabi_memcpy", "memmove");
+ARM_NAMES("__aeabi_memmove", "memmove");
+ARM_NAMES("__aeabi_memset", "arm_set");
+ARM_NAMES("__aeabi_memclr", "arm_clear");
+
+static __attribute__((used)) void arm_set(void *out, size_t size, int byte)
+{
+    memset(out, byte, size);
+}
+
+static __attribute__((used)) void arm_clear(void *out, size_t size)
+{
+    memset(out, 0, size);
+}
+#endif
