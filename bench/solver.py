@@ -1,4 +1,4 @@
-"""Times the solver in units of one falcon-1024 key on the same core, beside a textbook solver on python-flint."""
+"""Times the solver in units of one falcon-1024 key on the same core, beside a solver on python-flint."""
 
 import json
 import sys

@@ -1,5 +1,6 @@
-"""solve_against_model.py LIBRARY COUNT [SEED]: compares the solver with tests/model, on COUNT pairs of each kind.
+"""solve_against_model.py LIBRARY COUNT [SEED]
 
+Compares the solver with tests/model, on COUNT pairs of each kind.
 The model is slow at the top. So the rare pairs above degree 128 are checked by the equation, and by their
 quotient in 700-bit fixed point."""
 

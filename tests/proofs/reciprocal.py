@@ -11,7 +11,7 @@ def word_is_inverted(constant: int, slope: int, steps: int, bias: int, bits: int
     """Follows ng_invert_normalised. With u = x/2^64 in [1/2, 1) and Y = y/2^30, the error is e = 1 - u Y."""
     last = Fraction(1, 2**30)  # the last place of Y
     a, b = constant * last, slope * last
-    # Y is a - b u, and up to a last place more. So e is a parabola, with its extremes at the ends or the vertex.
+    # Y is a - b u, and up to a last place more. So e is a parabola, extreme at the ends or the vertex.
     points = [u for u in (Fraction(1, 2), Fraction(1), a / (2 * b)) if Fraction(1, 2) <= u <= 1]
     errors = [1 - a * u + b * u * u for u in points]
     error = max(max(errors), last - min(errors))
@@ -44,7 +44,7 @@ def truncations_are_covered(word_bits: int, allowed: int) -> bool:
     """Both parts of a product lose under 1, the reciprocal's last unit meets a modulus below
     2^(word_bits + 1/2) in a high product, and three terms of the bound are rounded down."""
     root_of_two = Fraction(1415, 1000)
-    return root_of_two + root_of_two * 2**word_bits / 2**64 + 3 <= allowed
+    return root_of_two + root_of_two * Fraction(1 << word_bits, 1 << 64) + 3 <= allowed
 
 
 def read(**expressions: str) -> dict[str, int]:
