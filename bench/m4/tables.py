@@ -67,7 +67,7 @@ def main() -> None:
     name = sys.argv[1]
     text = {"stack": stack, "cortex-m4": cortex_m4, "neon": neon}[name](sys.stdin.readlines())
     place = re.compile(rf"(?<=<!-- bench/embedding: {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    page, count = place.subn(f"\n{text}\n", PAGE.read_text())
+    page, count = place.subn(f"\n{text}\n", PAGE.read_text(), count=1)
     if count != 1:
         sys.exit(f"{PAGE} has no place for the table {name}")
     PAGE.write_text(page)

@@ -45,9 +45,10 @@ static size_t largest_fraction(const ng_problem *problem)
     return most;
 }
 
-/* The first fraction, from the last level. */
-static ntrugen_status invert_resultants(const ng_problem *problem, int32_t *t, ng_level last,
-                                        ng_arena scratch)
+/* The first fraction, from the last level. It has a frame of its own, to keep the stack of the hops shallow.
+ */
+static NG_NOINLINE ntrugen_status invert_resultants(const ng_problem *problem, int32_t *t, ng_level last,
+                                                    ng_arena scratch)
 {
     ng_poly fraction = ng_fraction_at(problem, last.depth, t);
     ntrugen_status status =
