@@ -160,7 +160,7 @@ key_survives() {
 @test "changing the passphrase in place cannot lose the key" {
     for signal in 0 9; do
         at_each_call with_locked_key key_survives FAULT_SIGNAL="$signal" ntrugen convert key --out key --force \
-            --passphrase-file "$KNOWN/first" --new-passphrase-file "$KNOWN/second"
+            --passphrase-file "$KNOWN/first" --new-passphrase-file "$KNOWN/second" "${CHEAP[@]}"
         ntrugen check key --passphrase-file "$KNOWN/second"
     done
 }

@@ -190,7 +190,9 @@ END
     faulty FAULT_LOG=../log ntrugen keygen --seed "$SEED" -s falcon-8 --count 600 -f hex --out 'k{index}'
     ntrugen keygen --seed "$SEED" -s falcon-8 --count 600 -f hex | cmp - <(cat k{0..599})
     assert_equal "$(find . -type f | wc -l)" 1200
-    (($(grep -c sync ../log) <= 12))
+    assert_equal "$(grep -E 'write|rename|^link' ../log | uniq | grep -c write)" 3
+    # Only Linux can sync many files with one call.
+    [[ ${NTRUGEN_FIRST-} == */plain ]] || (($(grep -c sync ../log) <= 12))
 }
 
 @test "one key starts no thread, and a batch's allocations do not grow with its count" {
