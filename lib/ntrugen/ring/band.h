@@ -2,7 +2,7 @@
 #ifndef NG_RING_BAND_H
 #define NG_RING_BAND_H
 
-#include "lib/ntrugen/ring/digits.h"
+#include "lib/ntrugen/ring/poly.h"
 
 /* A polynomial whose digits are `stride` apart, such as the even coefficients of another. */
 typedef struct {

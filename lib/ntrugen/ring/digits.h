@@ -1,25 +1,12 @@
-/* Polynomials of big integers modulo x^m + 1, in the rows of digits that lib/kernels/backend.h defines,
- * and their products. Results are taken modulo 2^(28 rows), so one that is too big is wrong but harmless. An
- * output may overlap the inputs.
+/* Products of polynomials of big integers. Results are taken modulo 2^(28 rows), so one that is too big is
+ * wrong but harmless. An output may overlap the inputs.
  *
  * A digit of a result sums as many products as the shorter factor has digits, or half as many in a lift. That
  * number may not pass NG_MOST_TERMS. */
 #ifndef NG_DIGITS_H
 #define NG_DIGITS_H
 
-#include "lib/base/arena.h"
-#include "lib/kernels/backend.h"
-
-typedef struct {
-    int32_t *digits;
-    unsigned logm;
-    size_t rows;
-} ng_poly;
-
-NG_INLINE size_t ng_poly_size(ng_poly a)
-{
-    return a.rows << a.logm;
-}
+#include "lib/ntrugen/ring/poly.h"
 
 /* out = a b */
 void ng_poly_mul(const ntrugen_backend *backend, ng_poly out, ng_poly a, ng_poly b, ng_arena scratch);

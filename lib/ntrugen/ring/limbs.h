@@ -7,7 +7,7 @@
 #define NG_LIMBS_H
 
 #include "lib/base/mul.h"
-#include "lib/ntrugen/ring/digits.h"
+#include "lib/ntrugen/ring/poly.h"
 
 /* NG_RUN_STEPS is the most divsteps that one word can hold: see lib/ntrugen/solver/divstep_word.h. */
 #if NG_INT128
