@@ -10,32 +10,33 @@
  * more than any of them needs, which leaves room for other compilers. On a host, the dynamic linker may also
  * save 3 KiB of registers below a frame. */
 #if UINTPTR_MAX > 0xFFFFFFFF || !NTRUGEN_SMALL || defined(__unix__) || defined(_WIN32) || defined(__wasm__)
-#define NG_STACK_OPTIMISED 12288
-#define NG_STACK_UNOPTIMISED 32768
+#define NG_STACK_AT_O0 32768
+#define NG_STACK_AT_O1 32768
+#define NG_STACK_AT_O2 12288
 #else
-#define NG_STACK_OPTIMISED 2304
-#define NG_STACK_UNOPTIMISED 3328
-#endif
-
-/* Key generation on a Cortex-M4 is promised in 1536 bytes. That leaves no such room, so it holds only for the
- * compiler that is measured, and for no option that is known to enlarge frames. */
+#define NG_STACK_AT_O0 3328
+#define NG_STACK_AT_O1 2304
+/* Key generation on a Cortex-M4 is promised in 1536 bytes. That leaves little room, so it holds only for the
+ * compiler that is measured, and for no option that is known to enlarge frames by more. */
 #if defined(__ARM_ARCH_7EM__) && __GNUC__ == 12 && !defined(__PIC__) && !defined(__NO_INLINE__) &&           \
     !defined(__SSP__) && !defined(__SSP_STRONG__) && !defined(__SSP_ALL__)
-#define NG_STACK_LEAST 1344
+#define NG_STACK_AT_O2 1344
 #else
-#define NG_STACK_LEAST NG_STACK_OPTIMISED
+#define NG_STACK_AT_O2 2304
+#endif
 #endif
 
-/* The size for this build, given any constant. No macro tells -Og and -O1 from the higher levels, but only
- * those carry a constant into a function that is not inlined. */
-static NG_NOINLINE __attribute__((unused)) size_t ng_ordinary_stack(int constant)
+/* The size for this build, given any constant. No macro tells gcc's -Og and -O1 from its higher levels, but
+ * only those carry a constant into a function that is not inlined. */
+static NG_NOINLINE __attribute__((unused)) uint32_t ng_ordinary_stack(int constant)
 {
-#ifdef __OPTIMIZE__
-    const size_t sizes[] = {NG_STACK_OPTIMISED, NG_STACK_LEAST};
+#if !defined(__OPTIMIZE__)
+    (void)constant;
+    return NG_STACK_AT_O0;
 #else
-    const size_t sizes[] = {NG_STACK_UNOPTIMISED, NG_STACK_UNOPTIMISED};
+    const uint32_t sizes[] = {NG_STACK_AT_O1, NG_STACK_AT_O2};
+    return sizes[__builtin_constant_p(constant)];
 #endif
-    return __builtin_constant_p(constant) ? sizes[1] : sizes[0];
 }
 
 #if defined(__x86_64__) || (defined(__aarch64__) && defined(__ARM_NEON)) || defined(__arm__) ||              \

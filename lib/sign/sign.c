@@ -7,7 +7,7 @@
 #include "lib/sign/attempts.h"
 
 /* What the walk over the tree adds to the ordinary depth of the stack. */
-#define SIGNER_STACK 4096
+#define SIGNER_STACK (ng_ordinary_stack(0) / 2)
 
 /* What expanding or signing takes, beside the signer. */
 static size_t scratch_bytes(unsigned logn)

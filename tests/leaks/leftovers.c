@@ -12,7 +12,7 @@
 #include "tests/leaks/paint.h"
 
 /* A thread of 64 KiB also holds the system's data and the caller's frames. */
-#define MOST_STACK ((size_t)48 * 1024)
+#define MOST_STACK ((size_t)52 * 1024)
 
 enum {
     ON_STACK = 1,

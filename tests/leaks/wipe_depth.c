@@ -40,7 +40,7 @@ static NG_NOINLINE bool is_covered(const call *which)
 
 static ntrugen_status deep(void)
 {
-    uint8_t frame[NG_STACK_UNOPTIMISED + 512];
+    uint8_t frame[NG_STACK_AT_O0 + 512];
     ntrugen_wipe(frame, 4);
     return NTRUGEN_OK;
 }
