@@ -17,9 +17,9 @@ Poly = list[Any]  # of flint.fmpz
 
 def product(a: Poly, b: Poly) -> Poly:
     n = len(a)
-    whole = flint.fmpz_poly(a) * flint.fmpz_poly(b)
-    low = list((whole.truncate(n) - whole.right_shift(n)).coeffs())
-    return low + [flint.fmpz(0)] * (n - len(low))
+    whole = (flint.fmpz_poly(a) * flint.fmpz_poly(b)).coeffs()
+    whole += [flint.fmpz(0)] * (2 * n - len(whole))
+    return [x - y for x, y in zip(whole[:n], whole[n:], strict=True)]
 
 
 def conjugate(a: Poly) -> Poly:
@@ -82,7 +82,7 @@ def main() -> None:
         for n in degrees:
             rounds = str(2 if args.quick else 2**15 // n)
             run = json.loads(
-                common.output(args.build / "bench/bench_solves", str(n), str(q), backend, rounds)
+                common.output(args.build / "bench_solves", str(n), str(q), backend, rounds)
             )
             keys = run["solve_us"] / run["key_us"]
             growth = f"{keys / last[0]:.1f}, {run['bytes'] / last[1]:.1f}" if last else ""

@@ -127,8 +127,9 @@ static void finish_pair(reader *in)
 {
     size_t degree = in->size[NAME_F];
     if (degree != in->size[NAME_G] || degree < 2 || (degree & (degree - 1)) != 0)
-        REFUSE(in, "f has %zu coefficients and g has %zu; both need the same power of two, from 2 to %d",
-               degree, in->size[NAME_G], NTRUGEN_SOLVE64_MAX_DEGREE);
+        REFUSE(in, "f has %zu coefficients and g has %zu; both need the same power of two, from 2 to %d%s",
+               degree, in->size[NAME_G], NTRUGEN_SOLVE64_MAX_DEGREE,
+               degree == 1 ? "; put a polynomial on one line, with blanks or commas" : "");
     if (in->list.pairs != NULL)
         in->list.pairs[in->list.count] =
             (pair){in->entries + in->start[NAME_F], in->entries + in->start[NAME_G], degree, in->first_line};

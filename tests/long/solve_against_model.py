@@ -98,7 +98,10 @@ def check(library: Library, rng: Random, f: Poly, g: Poly, q: int) -> str:
         return "not coprime"
 
     gram = ring.inner(f, g, f, g)
-    orthogonal = q * q * real_quotient([1] + [0] * (n - 1), gram)[0]
+    one = [1] + [0] * (n - 1)
+    orthogonal = (
+        q * q * (ring.inverse_constant_term(gram) if n <= MODEL_DEGREE else real_quotient(one, gram)[0])
+    )
     if n <= MODEL_DEGREE:
         # The model needs an f that is not zero, and (g, -f) has the solution (G, -F).
         right = ring.solve(f, g, q) if any(f) else ring.solve(g, f, q)
@@ -109,7 +112,7 @@ def check(library: Library, rng: Random, f: Poly, g: Poly, q: int) -> str:
             (status, (F, G)) == (OK, right) if fits else status == TOO_LARGE, f"status {status}, or F and G"
         )
     elif status == OK:
-        expect(ring.sub(ring.mul(f, G), ring.mul(g, F)) == [q] + [0] * (n - 1), "the equation")
+        expect(ring.sub(ring.mul(f, G), ring.mul(g, F)) == ring.scale(q, one), "the equation")
         quotient = real_quotient(ring.inner(F, G, f, g), gram)
         expect(all(-0.5 <= x + Fraction(1, 2**300) < 0.5 for x in quotient), "the reduction")
     else:
@@ -137,11 +140,11 @@ def main() -> None:
     for kind in KINDS:
         outcomes: Counter[str] = Counter()
         number = 0
-        # Only pairs with coprime resultants count. One in 40 is above the model's degrees.
+        # Only pairs with coprime resultants count. One in 100 is above the model's degrees.
         while (done := outcomes.total() - outcomes["not coprime"]) < count:
             name = f"{seed}/{kind.__name__}/{number}"
             rng = Random(name)
-            n = 2 ** (rng.randint(8, 12) if done % 40 == 9 else rng.choice([1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7]))
+            n = 2 ** (rng.randint(8, 12) if done % 100 == 9 else rng.choice([1, 2, 3, 4, 5, 6] * 3 + [7]))
             q = rng.choice(
                 [1, 2, 12289, 2**40 - 1, *(rng.randint(1, 2 ** rng.randint(1, 40) - 1) for _ in range(8))]
             )

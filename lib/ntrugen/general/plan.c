@@ -45,8 +45,9 @@ static uint32_t square_root(uint32_t x)
     return root;
 }
 
-/* 2.4 steps a bit, as 615/256, and 30 more, finish any operands. The fraction errs by q/(R_f 2^extra) at
- * most, and F gains under 2 R_f 2^most_bits on that; 20 bits more make it negligible. */
+/* The known bound for these divsteps is 2.304 a bit and a few more. This allows 2.4, as 615/256, and 30. The
+ * fraction errs by q/(R_f 2^extra) at most, and F gains under 2 R_f 2^most_bits on that; 20 bits more make it
+ * negligible. */
 static ng_divstep_sizes sizes_for_all(const ng_bounds *bounds, uint32_t q_bits)
 {
     uint32_t most = (uint32_t)ng_bits_at(bounds, bounds->logn).level + 1;
@@ -59,7 +60,7 @@ static ng_divstep_sizes sizes_for_all(const ng_bounds *bounds, uint32_t q_bits)
  * - The operands shrink by a bit in 2.021 steps, which is 2070/1024, with a slack of 7.5 deviations of
  *   0.13 sqrt(bits) and 24 bits more.
  * - The Chernoff bound on log2(R_g/R_f), for one pair in 2^43, is below 15 sqrt(n) + 43. The other 66 extra
- * bits cover a large cofactor (40), a small value of g (20) and the rounding (6). */
+ *   bits cover a large cofactor (40), a small value of g (20) and the rounding (6). */
 static ng_divstep_sizes sizes_for_gaussians(const ng_bounds *bounds, uint32_t q_bits)
 {
     uint32_t n = 1U << bounds->logn;

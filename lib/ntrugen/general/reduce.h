@@ -1,5 +1,4 @@
-/* Babai's rounding, exact for any vector: (F, G) -= k (f, g), where k = floor(N/D + 1/2) and N = F f* + G g*.
- */
+/* Babai's rounding, exact for any vector: (F, G) -= k (f, g), for k = floor(N/D + 1/2), N = F f* + G g*. */
 #ifndef NG_REDUCE_H
 #define NG_REDUCE_H
 

@@ -59,8 +59,7 @@ uint32_t ng_big_bits(ng_poly a);
 #define NG_TOP_BITS 54
 uint32_t ng_big_top_bits(const ntrugen_backend *backend, int64_t *words, ng_poly a, ng_arena scratch);
 
-/* part = coefficients j, j + s, j + 2 s, ... of a, where s is the ratio of their degrees; and the other way.
- */
+/* part = coefficients j, j + s, j + 2 s, ... of a, for s the ratio of their degrees; and the other way. */
 void ng_big_get_part(ng_poly part, ng_poly a, size_t j);
 void ng_big_set_part(ng_poly a, size_t j, ng_poly part);
 

@@ -104,8 +104,7 @@ void ng_big_dot(const ntrugen_backend *backend, ng_poly out, const ng_poly *a, c
                 size_t bits, ng_arena scratch)
 {
     if (out.logm > DIGITS_MAX_LOGN) {
-        /* A coefficient of r rows is just over 2^(28 r - 1) at most, so one more prime holds 2^13 products.
-         */
+        /* r rows hold little over 2^(28 r - 1), so one more prime holds a sum of 2^13 products. */
         size_t enough = ng_larger(a[0].rows + b[0].rows, a[count - 1].rows + b[count - 1].rows) + 1;
         size_t primes = ng_rows_for(bits);
         dot_by_ntt(backend, out, a, b, count, primes < enough ? primes : enough, scratch);

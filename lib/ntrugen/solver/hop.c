@@ -86,8 +86,7 @@ static NG_NOINLINE void descend_modulo(const ng_problem *problem, const ng_poly 
     }
 }
 
-/* The schedule has enough primes for M to be over twice any coefficient, so f_d/M is its own value modulo 1.
- */
+/* The schedule makes M over twice any coefficient, so f_d/M is its own value modulo 1. */
 static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
 {
     ng_basis basis = ng_basis_of(sizes_at(problem, to.depth)->down_primes);

@@ -6,8 +6,7 @@
 #include "lib/ntrugen/solver/margins.h"
 #include "lib/ntrugen/solver/reciprocal_word.h"
 
-/* Words are scaled to below 2^WORD_BITS. A complex number of two is then below the 2^61.5 that `fft` takes.
- */
+/* Words are scaled to below 2^WORD_BITS. A complex number is then below the 2^61.5 that `fft` takes. */
 #define WORD_BITS 61
 /* Below 2^LEAST_BITS, a word of D's transform has too few correct bits to divide by. */
 #define LEAST_BITS 24
@@ -125,8 +124,7 @@ static uint64_t error_from_dividend(const ng_reciprocal *reciprocal, unsigned ga
 #define TRUNCATION_ERROR 5
 
 /* From the transform of N, with that binary point, to that of N/D, in words below 2^(WORD_BITS - 1). Before
- * and after, the words are scaled up as far as they can be. The error is a bound on the mean over the roots.
- */
+ * and after, the words are scaled up as far as they can be. The error bounds the mean over the roots. */
 static precision divide_values(int64_t *a, const ng_reciprocal *reciprocal, int32_t point)
 {
     unsigned log_points = reciprocal->logn - 1;
