@@ -122,8 +122,8 @@ static void save_command_texts(void)
         "# shceme falcon-1024\n# indx: 3\n/kadWhpnY4s5bMcflBe9bAWflaUdFN6K6oHwogutEnc=\n",
         "\xEF\xBB\xBF[3, -127, 0, +1]\r\n\r\n(1 2 -3\t4)",
         "[{\"q\": 12289, \"g\": [1,\n-1048575], \"f\": [3, 2], \"h\": null, \"F\": [1, 2], \"note\": \"a\"}]",
-        "# pairs\nf = array([1, 2], dtype=int32)\ng = vector([np.int64(3), \xE2\x88\x92"
-        "4])\nx = ([1 2; 3 4])",
+        ("# pairs\nf = array([1, 2], dtype=int32)\ng = vector([np.int64(3), \xE2\x88\x92"
+         "4])\nx = ([1 2; 3 4])"),
         " caf\xC3\xA9 'e\xCC\x81' \\ \xE2\x80\xA8 \xF0\x9F\x94\x91 \xC2\x9B \x1B[2J \xFF"};
     for (size_t i = 0; i < NG_COUNT(TEXTS); i++) {
         test_set_text(&file, TEXTS[i]);

@@ -1,6 +1,8 @@
-# For scripts/check/constant-time.
-add_executable(secret_work secret_work.c)
-target_link_libraries(secret_work ntrugen_static)
+# For scripts/check/constant-time. macOS has no aliases.
+if(NOT APPLE)
+  add_executable(secret_work secret_work.c)
+  target_link_libraries(secret_work ntrugen_static)
+endif()
 
 # A sanitizer puts gaps into frames, and moves some of them off the stack.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT NTRUGEN_SANITIZE)

@@ -57,7 +57,7 @@ static inline int model_sample(size_t *used, const script *s, double centre, dou
     for (*used = 1; *used <= s->count; ++*used) {
         int z;
         trial t = s->trials[*used - 1];
-        if (t.uniform * 0x1p-64L < acceptance(&z, t, centre - floor(centre), sigma, sigma_min))
+        if ((long double)t.uniform * 0x1p-64L < acceptance(&z, t, centre - floor(centre), sigma, sigma_min))
             return (int)floor(centre) + z;
     }
     *used = 0;
