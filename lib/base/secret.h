@@ -13,6 +13,7 @@ typedef struct {
 static inline __attribute__((always_inline)) void ng_leave_secret_scope(const ng_secret_scope *scope)
 {
     ng_wipe_registers(); /* first, or the next call could save one on the stack */
+    ng_wipe_top_of_stack();
     ng_wipe_stack(scope->buffers);
     ng_timing_restore(scope->timing_mode);
 }

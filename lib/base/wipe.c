@@ -11,6 +11,13 @@ void ntrugen_wipe(void *memory, size_t size)
     __asm__ volatile("" : : "r"(memory) : "memory");
 }
 
+/* The array is a multiple of any stack's alignment, and all that the frame holds but for saved registers. */
+NG_NOINLINE void ng_wipe_top_of_stack(void)
+{
+    uint32_t frame[64];
+    ntrugen_wipe(frame, sizeof frame);
+}
+
 /* Assembly that repeats an instruction, with \r as each item of a list. */
 #define FOR_EACH(list, instruction) ".irp r," list "\n" instruction "\n.endr\n"
 

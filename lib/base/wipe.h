@@ -50,6 +50,9 @@ static NG_NOINLINE __attribute__((unused)) uint32_t ng_ordinary_stack(int consta
  * linker, would copy them to the stack. */
 void ng_wipe_registers(void);
 
+/* Zeroes the place where ng_wipe_stack will have its own frame, whose padding it cannot reach. */
+void ng_wipe_top_of_stack(void);
+
 /* Zeroes ng_ordinary_stack + buffers bytes of the stack below the caller, where its callees may
  * have left secrets. Entry points get this from NG_SECRET_SCOPE. */
 void ng_wipe_stack(size_t buffers);

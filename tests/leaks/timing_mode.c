@@ -14,6 +14,16 @@
 #define STEADY NG_DIT_BIT
 static const uint64_t CALLERS[] = {0, NG_DIT_BIT};
 
+static bool said_to_have_dit;
+
+unsigned long real_getauxval(unsigned long type) __asm__("__getauxval");
+
+/* qemu has the bit but does not report it, so this stands in for libc's. */
+unsigned long getauxval(unsigned long type)
+{
+    return real_getauxval(type) | (type == AT_HWCAP && said_to_have_dit ? HWCAP_DIT : 0);
+}
+
 /* A CPU without the bit traps if the library touches it. */
 static uint64_t mode(void)
 {
@@ -70,7 +80,8 @@ static void check(const call *which)
 int main(int argc, char **argv)
 {
 #ifdef __aarch64__
-    INSIST(argc == 1 || ng_has_dit() == (strcmp(argv[1], "with") == 0));
+    said_to_have_dit = argc > 1 && strcmp(argv[1], "with") == 0;
+    INSIST(argc == 1 || ng_has_dit() == said_to_have_dit);
 #endif
     (void)argc, (void)argv;
     subject.options.observer = observe;
