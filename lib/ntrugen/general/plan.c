@@ -45,9 +45,9 @@ static uint32_t square_root(uint32_t x)
     return root;
 }
 
-/* The known bound for these divsteps is 2.304 a bit and a few more. This allows 2.4, as 615/256, and 30. The
- * fraction errs by q/(R_f 2^extra) at most, and F gains under 2 R_f 2^most_bits on that; 20 bits more make it
- * negligible. */
+/* The published bound for these divsteps, which is stated for 0 <= g <= f, is 2.304 a bit. Here g may be
+ * negative, so this allows 2.4, as 615/256, and 30 more; too few would give an error. The fraction errs by
+ * q/(R_f 2^extra) at most, and F gains under 2 R_f 2^most_bits on that; 20 bits more make it negligible. */
 static ng_divstep_sizes sizes_for_all(const ng_bounds *bounds, uint32_t q_bits)
 {
     uint32_t most = (uint32_t)ng_bits_at(bounds, bounds->logn).level + 1;
