@@ -6,20 +6,24 @@
 #include "lib/base/bytes.h"
 #include "lib/base/cpu.h"
 
+/* One row a back end, fastest first. */
 static const ntrugen_backend *fastest(void)
 {
+#define ROW(name, runs_here)                                                                                 \
+    extern const ntrugen_backend ng_backend_##name;                                                          \
+    if (runs_here)                                                                                           \
+    return &ng_backend_##name
 #if NG_X86
-    if (!NG_CPU_HAS("avx2", AVX2) || !NG_CPU_HAS("bmi", BMI1) || !NG_CPU_HAS("bmi2", BMI2))
-        return &ng_backend_portable;
-    bool avx512 = NG_CPU_HAS("avx512f", AVX512F) && NG_CPU_HAS("avx512vl", AVX512VL) &&
-                  NG_CPU_HAS("avx512bw", AVX512BW) && NG_CPU_HAS("avx512dq", AVX512DQ) &&
-                  NG_CPU_HAS("avx512cd", AVX512CD) && NG_CPU_HAS("avx512ifma", AVX512_IFMA);
-    return avx512 ? &ng_backend_avx512 : &ng_backend_avx2;
+    bool avx2 = NG_CPU_HAS("avx2", AVX2) && NG_CPU_HAS("bmi", BMI1) && NG_CPU_HAS("bmi2", BMI2);
+    ROW(avx512, avx2 && NG_CPU_HAS("avx512f", AVX512F) && NG_CPU_HAS("avx512vl", AVX512VL) &&
+                    NG_CPU_HAS("avx512bw", AVX512BW) && NG_CPU_HAS("avx512dq", AVX512DQ) &&
+                    NG_CPU_HAS("avx512cd", AVX512CD) && NG_CPU_HAS("avx512ifma", AVX512_IFMA));
+    ROW(avx2, avx2);
 #elif NG_NEON
-    return &ng_backend_neon;
-#else
-    return &ng_backend_portable;
+    ROW(neon, true);
 #endif
+#undef ROW
+    return &ng_backend_portable;
 }
 
 const ntrugen_backend *ntrugen_backend_at(size_t index)

@@ -150,7 +150,8 @@ struct ntrugen_backend {
     uint32_t (*narrow_inverse_sum)(const uint32_t *power, size_t count);
 };
 
-extern const ntrugen_backend ng_backend_portable, ng_backend_avx2, ng_backend_avx512, ng_backend_neon;
+/* Those that another back end names. */
+extern const ntrugen_backend ng_backend_portable, ng_backend_avx2;
 
 extern const struct ng_modq ng_modq_scalar, ng_modq_sse2, ng_modq_avx2, ng_modq_neon;
 extern const struct ng_sign_kernels ng_sign_portable, ng_sign_avx2, ng_sign_avx512;
