@@ -144,6 +144,10 @@ static void read_polynomial(reader *in, int64_t value)
     bool is_first = in->size[NAME_F] + in->size[NAME_G] == 0;
     if (!is_first && (in->size[which] > 0 || in->named != (in->pending != NAME_NONE)))
         REFUSE(in, "%s", "each pair needs one f and one g, both with their names or both without");
+    /* Beside pairs with names, other lists are something else, such as the rows of a basis. */
+    if (in->list.count > 0 && in->named != (in->pending != NAME_NONE))
+        REFUSE(in, "%s",
+               "some pairs have the names f and g, and some do not; name all, or remove the other lists");
     in->named = in->pending != NAME_NONE;
     in->first_line = is_first ? in->line : in->first_line;
     in->start[which] = in->entry_count;
@@ -173,12 +177,21 @@ static void forget_outer_name(reader *in)
         in->pending = NAME_NONE;
 }
 
+/* Whether a bare name starts here, after a blank or a comma. It is never at the start of the text. */
+static bool is_at_name(const char *at)
+{
+    if (!is_in(BLANKS ",", at[-1]) || !is_in(LETTERS, *at))
+        return false;
+    at += strspn(at, LETTERS DIGITS);
+    return is_in(":=", at[strspn(at, BLANKS)]);
+}
+
 /* Passes the rest of a value that does not matter, such as F, h or null: to the end of its list, of its
- * field, or outside all brackets of its line. */
+ * field, or outside all brackets to the next name or the end of its line. */
 static void skip_value(reader *in)
 {
-    const char *stops = in->depth == 0 ? "\r\n;" : in->depth == in->named_depth ? "," CLOSERS : CLOSERS;
-    for (const char *stop = in->at + strcspn(in->at, stops); in->at < stop; in->at++)
+    const char *stops = in->depth == 0 ? "\r\n;#" : in->depth == in->named_depth ? "," CLOSERS : CLOSERS;
+    for (; in->at < in->end && !is_in(stops, *in->at) && !(in->depth == 0 && is_at_name(in->at)); in->at++)
         in->line += *in->at == '\n';
     in->pending = NAME_NONE;
 }

@@ -32,6 +32,7 @@ polynomials() {
         $'g = [1, -4]  # second\nq = 97\nf = [3, 2]' $'f: 3 2\nF: 1, 1\ng: 1 -4' $'3 2\r1 \xe2\x88\x924\r' \
         '(array([3, 2], dtype=int32), array([ 1, -4], dtype=int32))' 'pair = (vector([3, 2]), vector([1, -4]))' \
         '[np.int64(3), np.int64(2)] [np.int64(1), np.int64(-4)]' "{'g': [1, -4], 'f': [3, 2]}" \
+        'q = 97, n = 2, f = [3, 2], g = [1, -4]' 'n=2 f=[3, 2] g=[1, -4]' $'n = 2 # so f = [a, b]\n3 2\n1 -4' \
         '{"pairs": [{"h": null, "F": [7, 7], "n": 2, "note": "a, b]", "s": 1.5, "g": [1, -4], "f": [3, 2]}]}'; do
         assert_equal "$text: $(ntrugen solve --q 97 <<<"$text")" "$text: $expected"
     done
@@ -46,7 +47,7 @@ polynomials() {
     ntrugen solve --q 1099511627775 pairs --jobs 3 >together
     assert_equal "$(<together)" "$(while read -r line; do ntrugen solve --q 1099511627775 <<<"$line"; done <pairs)"
     printf '%s\n' '[3, 2] [1, -4]' '[3, 2] [3, 2]' '[1, 0] [1, 0]' >mixed
-    run -1 --separate-stderr ntrugen solve --q 1 mixed
+    run -1 --separate-stderr ntrugen solve --q 1 mixed --quiet
     assert_equal "$(tail -n 4 <<<"$output")" $'\n\n-1 0\n0 0'
     assert_regex "$stderr" 'line 2: pair 2: .*common factor'
     run -1 --separate-stderr ntrugen solve --q 1 mixed --json
@@ -89,6 +90,7 @@ polynomials() {
     refuses 1 "list(f)" ntrugen solve --q 1 <<<$'2*x + 3\n-4*x + 1'
     refuses 1 "cut short" ntrugen solve --q 1 <<<'[3, 2] [1, 4'
     refuses 1 "one f and one g" ntrugen solve --q 1 <<<'f = [3, 2]; f = [1, 4]'
+    refuses 1 "some do not" ntrugen solve --q 1 <<<'{"f": [3, 2], "g": [1, 4], "basis": [[1, 2], [3, 5]]}'
     refuses 1 "not the 1" ntrugen solve --q 1 <<<'{"q": 97, "f": [3, 2], "g": [1, 4]}'
     refuses 1 "UTF-16" ntrugen solve --q 1 < <(printf '\xff\xfe3\0 \0')
     refuses 1 "1048575" ntrugen solve --q 1 <<<$'3 -1048576\n1 4'
