@@ -25,7 +25,7 @@ static void check_options(const arguments *args)
         fail(EXIT_USAGE,
              "recover needs --public FILE or --expect FINGERPRINT, because the first valid candidate of a "
              "seed is often not the key that its library made; if you know only an address, use "
-"--candidates N");
+             "--candidates N");
     if (option_given(args, OPT_CANDIDATES) && !option_given(args, OPT_FROM))
         fail(EXIT_USAGE, "--candidates needs --from SOURCE; `ntrugen list` shows the sources");
     option_needs(args, OPT_INPUT_DIALECT, option_given(args, OPT_PUBLIC), "it is for the file of --public");
@@ -129,8 +129,10 @@ static void search(const arguments *args, const seed *given, ntrugen_recover_opt
     key_file wanted = {0};
     if (option_given(args, OPT_PUBLIC))
         wanted = read_wanted(args, &expected, options.scheme);
-    /* Both schemes have the same forms, so either serves to check the options. */
-    pair_output out = pair_output_open(args, ntrugen_scheme_find("falcon-1024"));
+    /* Both schemes have the same forms, so either serves to check the options. The key's file is no cheaper
+     * to attack than its seed's. */
+    pair_output out = pair_output_open(args, ntrugen_scheme_find("falcon-1024"),
+                                       costs_at_least_default(costs_of(&given->kdf)));
 
     ntrugen_key key;
     const ntrugen_source *found;

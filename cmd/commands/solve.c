@@ -148,7 +148,7 @@ static void print_pair(void *context, uint64_t number, const void *slot)
     if (run->list.count == 1)
         fail(EXIT_INVALID, "%s: %s", run->name, cause);
     run->failures++;
-    note("%s, line %zu: pair %" PRIu64 ": %s", run->name, run->list.pairs[number].line, number + 1, cause);
+    alert("%s, line %zu: pair %" PRIu64 ": %s", run->name, run->list.pairs[number].line, number + 1, cause);
     draft out = {{(uint8_t[FRAME_MAX]){0}, 0}, FRAME_MAX};
     if (run->json)
         draft_add(&out, "{\"error\":\"%s\"}\n", cause);
@@ -226,7 +226,7 @@ static void write_key(const arguments *args)
     if (list.pairs->degree != ntrugen_scheme_degree(scheme))
         fail(EXIT_INVALID, "%s: f and g have %zu coefficients, and %s needs %zu", name, list.pairs->degree,
              scheme_name, ntrugen_scheme_degree(scheme));
-    pair_output out = pair_output_open(args, scheme);
+    pair_output out = pair_output_open(args, scheme, DEFAULT_COSTS);
     ntrugen_key key;
     ntrugen_status status = make_key(&key, scheme, list.pairs, args->backend);
     if (status != NTRUGEN_OK)

@@ -42,5 +42,5 @@ void seed_check_notes(const seed *given, key_name name, const fingerprint *made,
     if (!fingerprint_equal(&actual, &notes->fingerprint))
         fail(EXIT_INVALID, "%s: the seed does not give the fingerprint saved with it; %s", given->source,
              given->may_be_two ? "the file seems to hold two seeds, so keep one"
-                               : "look for a typo in the file");
+                               : "look for a typo in the file, and give each # comment a line of its own");
 }

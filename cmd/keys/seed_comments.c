@@ -118,6 +118,8 @@ static bool is_in_word(uint8_t c)
 /* The colon may be the typo, so the value is taken to be the last word. */
 static void read_inexact(reader *r, ntrugen_span comment)
 {
+    while (comment.size > 0 && !isalnum(comment.data[comment.size - 1]))
+        comment.size--;
     size_t start = comment.size;
     while (start > 0 && is_in_word(comment.data[start - 1]))
         start--;
@@ -139,6 +141,20 @@ static void read_inexact(reader *r, ntrugen_span comment)
         if (!fingerprint_parse(&r->digest, digest))
             r->digest = (fingerprint){0};
     }
+}
+
+/* Comments may have run together onto one line. Version 0.1.0 did not read those, so they raise doubts and
+ * never name the key. */
+static void read_pieces(reader *r, ntrugen_span comment)
+{
+    ntrugen_span rest = comment;
+    for (const uint8_t *mark; (mark = memchr(rest.data, '#', rest.size)) != NULL;) {
+        size_t size = (size_t)(mark - rest.data);
+        read_inexact(r, ntrugen_text_trimmed((ntrugen_span){rest.data, size}));
+        rest = after(rest, size + 1);
+    }
+    read_inexact(r, ntrugen_text_trimmed(rest));
+    read_inexact(r, comment); /* as in "index #7" */
 }
 
 /* A fingerprint settles every doubt, since a wrong reading will not give it. */
@@ -189,7 +205,7 @@ seed_notes seed_take_comments(bytes text, const char *file_name)
             continue;
         comment = ntrugen_text_trimmed(comment);
         if (!read_exact(&r, comment))
-            read_inexact(&r, comment);
+            read_pieces(&r, comment);
         memset(text.data + (line.data - text.data), ' ', line.size);
     }
     settle_doubts(&r);

@@ -68,11 +68,25 @@ static size_t end_of_first_piece(ntrugen_span text)
     return equals == 0 ? end : 0;
 }
 
-static bool is_in_two_halves(ntrugen_span text)
+/* Where the first line ends that is shorter than the next, as the last line of a wrapped seed is. Otherwise
+ * 0. */
+static size_t end_of_short_line(ntrugen_span text)
+{
+    ntrugen_span rest = text, last = {0};
+    while (rest.size > 0) {
+        ntrugen_span line = ntrugen_text_next_line(&rest);
+        if (last.size > 0 && last.size < line.size)
+            return (size_t)(last.data - text.data) + last.size;
+        last = line.size > 0 ? line : last;
+    }
+    return 0;
+}
+
+static bool has_seed_before(ntrugen_span text, size_t end)
 {
     ntrugen_text_info first;
-    return ntrugen_text_decode(allocate(NTRUGEN_SEED_MIN), NTRUGEN_SEED_MIN, &first, text.data,
-                               end_of_first_piece(text)) == NTRUGEN_OK &&
+    return ntrugen_text_decode(allocate(NTRUGEN_SEED_MIN), NTRUGEN_SEED_MIN, &first, text.data, end) ==
+               NTRUGEN_OK &&
            first.size == NTRUGEN_SEED_MIN;
 }
 
@@ -98,8 +112,10 @@ static _Noreturn void refuse_bare(const seed *given, ntrugen_status status, size
     if (status == NTRUGEN_ERR_UTF16)
         fail(EXIT_INVALID, "%s: %s; or, if the seed is plain bytes, use --raw-seed-file", given->source,
              ntrugen_status_text(status));
-    fail(EXIT_INVALID, "%s, line %zu: %s; if the seed is plain bytes, use --raw-seed-file", given->source,
-         line, ntrugen_status_text(status));
+    fail(EXIT_INVALID,
+         "%s, line %zu: %s; a seed line starts with ntrugenseed1; if the seed is plain bytes, use "
+         "--raw-seed-file",
+         given->source, line, ntrugen_status_text(status));
 }
 
 static void read_bare(seed *out, bool is_argument)
@@ -121,7 +137,8 @@ static void read_bare(seed *out, bool is_argument)
     out->encoding = ntrugen_container_name(info.container);
     ntrugen_span text =
         ntrugen_text_trimmed(ntrugen_text_without_bom((ntrugen_span){out->text.data, out->text.size}));
-    out->may_be_two = info.size == 2 * NTRUGEN_SEED_MIN && is_in_two_halves(text);
+    out->may_be_two = info.size == 2 * NTRUGEN_SEED_MIN && (has_seed_before(text, end_of_first_piece(text)) ||
+                                                            has_seed_before(text, end_of_short_line(text)));
     out->may_be_words = info.container == NTRUGEN_BASE64 && is_all_letters(text);
 }
 

@@ -93,6 +93,9 @@ noted() {
     ntrugen keygen --save-seed seed --new-passphrase-file words --argon2-memory 1 --argon2-passes 4 >/dev/null
     ntrugen keygen --seed-file seed --passphrase-file words --new-passphrase-file words --out key
     assert_equal "$(field argon2_memory_mib key) $(field argon2_passes key)" "256 4"
+    ntrugen recover --seed-file seed --passphrase-file words --from reference --candidates 1 >public
+    ntrugen recover --seed-file seed --passphrase-file words --public public --new-passphrase-file words --out found
+    assert_equal "$(field argon2_memory_mib found) $(field argon2_passes found)" "256 4"
 }
 
 @test "inspect describes a seed, and does not show it" {
@@ -169,8 +172,24 @@ noted() {
     refuses 1 "line 5: not a valid fingerprint" ntrugen keygen --seed-file seed
 }
 
+@test "a fingerprint is checked though its comment ends in a full stop, or has run into the others" {
+    noted "s/fingerprint: .*/&./; s/fingerprint/fingerprnt/; \$s/.*/$SEED/" >seed
+    refuses 1 "does not give the fingerprint" ntrugen keygen --seed-file seed
+    for degree in 512 1024; do
+        (grep '^#' "$RELEASED/falcon-$degree.seed" | xargs && tail -1 "$RELEASED/falcon-$degree.seed") >"$degree"
+    done
+    assert_equal "$(made --seed-file 512)" "$(noted | made --seed-file -)"
+    refuses 1 "a line of its own" ntrugen keygen --seed-file 1024
+}
+
+@test "a seed line without its prefix is told how one starts" {
+    saved
+    refuses 1 "starts with ntrugenseed1" ntrugen keygen --seed-file - <<<"${line#ntrugenseed1}"
+}
+
 @test "a typo in another label is refused, and other comments mean nothing" {
-    for comment in 'shceme: falcon-1024' 'scheme falcon-1024' 'rgn: chacha8' 'indx: 7' 'index = 7'; do
+    for comment in 'shceme: falcon-1024' 'scheme falcon-1024' 'rgn: chacha8' 'indx: 7' 'index = 7' \
+        'index = 7.' 'index #7' 'mine # scheme: falcon-1024 # rng: shake256'; do
         printf '# %s\n%s\n' "$comment" "$SEED" >seed
         refuses 1 "line 1: this looks like" ntrugen keygen --seed-file seed
         assert_equal "$(made --seed-file seed -s falcon-8 --rng shake256 --index 0)" "$(made --seed "$SEED" -s falcon-8)"
@@ -196,7 +215,7 @@ noted() {
 @test "what may be two seeds is refused, unless a fingerprint settles it" {
     joined=$(made --seed "$SEED$OTHER")
     for text in "$SEED\n$OTHER\n" "$SEED\r\n$OTHER" "$SEED $OTHER" "# one\n0x$SEED\n\n# two\n0x$OTHER\n" \
-        "$(fold -w32 <<<"$SEED")\n\n$(fold -w32 <<<"$OTHER")"; do
+        "$(fold -w32 <<<"$SEED")\n\n$(fold -w32 <<<"$OTHER")" "$(fold -w60 <<<"$SEED"$'\n'"$OTHER")"; do
         printf %b "$text" >seeds
         refuses 1 "may be two seeds" ntrugen keygen --seed-file seeds
         assert_equal "$(made --seed-file seeds --expect "$joined")" "$joined"
