@@ -24,6 +24,10 @@ void run_check(const arguments *args)
     note("%s is a valid %s %s key%s, fingerprint %s", file.name, ntrugen_scheme_name(file.info.key.scheme),
          key_file_kind(&file), public_path != NULL ? " and the public key belongs to it" : "",
          file.fingerprint.hex);
+    if (file.info.with_more && key_file_is_private(&file) && file.info.container == NTRUGEN_PEM)
+        note("the rest of %s is not checked; to compare a certificate there with the key, use `openssl x509 "
+             "-in FILE | ntrugen check FILE -`",
+             file.name);
     if (file.key.no_compact_form)
         note(
             "%s is not rounded as ntrugen's own keys are, so another program made it or it has been changed; "

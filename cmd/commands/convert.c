@@ -81,4 +81,6 @@ void run_convert(const arguments *args)
     if (in_place)
         check_reads_back(written, &file, &style);
     output_write(out, written, flags);
+    if (key_file_is_private(&file))
+        neighbour_point_out(out, &file.fingerprint);
 }

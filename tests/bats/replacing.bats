@@ -62,6 +62,16 @@ SAMPLES=$ROOT/tests/fixtures/samples
     cmp seed.pub k0.pub
 }
 
+@test "a private key that is written beside another public key points it out" {
+    pair id --index 1
+    pair other
+    run -0 --separate-stderr ntrugen convert other --out id --force --quiet
+    says "id.pub belongs to another key"
+    ntrugen pubkey id --out id.pub --force
+    run -0 ntrugen convert other --out id --force
+    assert_output ""
+}
+
 @test "an interrupted batch gives the options that finish it" {
     # shellcheck disable=SC2016
     run -143 on_terminal wait " keys" signal 15 -- \

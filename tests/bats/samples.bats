@@ -129,3 +129,12 @@ END
     ntrugen convert at-the-bound.sk | ntrugen convert -f raw | cmp - at-the-bound.sk
     ntrugen sign --key at-the-bound.sk message | ntrugen verify --key at-the-bound.sk --signature - message
 }
+
+@test "check says that a certificate in the key's file is not compared, and how to compare it" {
+    samples
+    pair other
+    cat other certificate.pem >bundle
+    run -0 --separate-stderr ntrugen check bundle
+    says "openssl x509 -in FILE | ntrugen check FILE -"
+    refuses 1 "do not belong together" ntrugen check bundle - < <(openssl x509 -in bundle)
+}
