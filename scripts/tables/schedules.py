@@ -11,7 +11,7 @@ from primes import RNS_PRIMES, largest_primes
 from sizes import Gaussian, WorstCase
 
 DIGIT_BITS = 28
-MOST_TERMS = 500
+MOST_TERMS = 511  # the products of digits that fit a sum, as in lib/kernels/backend.h
 PRIMES = largest_primes(RNS_PRIMES)
 
 # Divsteps take 2.02 steps a bit on random operands, with a deviation of 0.13 sqrt(bits) bits in what is
@@ -53,10 +53,10 @@ def divstep_sizes(models: Sequence[Model], q: int, fraction_bits: int) -> list[i
     most = ceil(min(model.value(logn, 2**logn) for model in models)) + 1
     gaussian = models[0]
     if isinstance(gaussian, WorstCase) or logn < 7:
-        # The factor is at most 2^steps, so the fraction errs by q/(R_f 2^extra); F gains R_g |f| on that.
+        # The cofactor is at most 2^steps, so the fraction errs by q/(R_f 2^extra); F gains R_g |f| on that.
         steps = ceil(WORST_STEPS_PER_BIT * most) + 30
         return [most, 0, max(2 * most + ceil(log2(q)) + 20, fraction_bits) - most, steps, 0, 0]
-    # The factor exceeds 2^(steps + 40)/R_f, and 1/|g| exceeds 2^20 at some root, once in about 2^40 pairs.
+    # The cofactor exceeds 2^(steps + 40)/R_f, and 1/|g| exceeds 2^20 at some root, once in about 2^40 pairs.
     slack = ceil(7.5 * DRIFT * sqrt(most)) + 24
     steps = ceil((most + slack) * STEPS_PER_BIT)
     extra = max(ceil(gaussian.resultant_ratio() + log2(q)) + 40 + 20 + 6, fraction_bits - steps)

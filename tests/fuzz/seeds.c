@@ -115,9 +115,9 @@ static void save_signatures(void)
 static void save_command_texts(void)
 {
     static const char *const TEXTS[] = {
-        "# A secret seed.\n# scheme: bat-257-512\n# rng: chacha8\n# index: 18446744073709551615\n"
-        "# fingerprint: 6f3fb192073670f41ba50f39daffe06ee3e292c2e8498e3a1621da87b87ad8fe\n"
-        "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f\n",
+        ("# A secret seed.\n# scheme: bat-257-512\n# rng: chacha8\n# index: 18446744073709551615\n"
+         "# fingerprint: 6f3fb192073670f41ba50f39daffe06ee3e292c2e8498e3a1621da87b87ad8fe\n"
+         "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f\n"),
         "# For people.\nntrugenseed1ppqqzqqgft0tm8ths8ks36je6mtprxcn56jv3h4kf3jeuykceksslm0l7gxtsajhur4\n",
         "# shceme falcon-1024\n# indx: 3\n/kadWhpnY4s5bMcflBe9bAWflaUdFN6K6oHwogutEnc=\n",
         "\xEF\xBB\xBF[3, -127, 0, +1]\r\n\r\n(1 2 -3\t4)",

@@ -10,7 +10,7 @@ enum {
     LEVEL,
     PRODUCT,
     OPERAND,
-    FACTOR,
+    COFACTOR,
     JUMP,
     STEPS,
     FIRST_SOLUTION,
@@ -82,7 +82,7 @@ static double spare_bits(const ng_limb_pair *x, size_t bits)
 void ng_margin_divsteps(const ng_limb_pair *operands, const ng_limb_pair *cofactors, size_t steps_left)
 {
     note(OPERAND, spare_bits(operands, operands->size * NG_LIMB_BITS));
-    note(FACTOR, spare_bits(cofactors, cofactors->size * NG_LIMB_BITS));
+    note(COFACTOR, spare_bits(cofactors, cofactors->size * NG_LIMB_BITS));
     /* What is left of g takes about two steps a bit. */
     double g_bits = limb_bits(operands->g, operands->size);
     if (g_bits > 0 && g_bits < NG_LIMB_BITS)
@@ -154,8 +154,8 @@ void ng_margin_rounding(const int64_t *values, size_t n, unsigned places, uint64
 
 void margins_print(void)
 {
-    static const char *const names[KINDS] = {"level",  "product",  "operand",   "factor", "jump",
-                                             "steps",  "fraction", "numerator", "w",      "residue",
+    static const char *const names[KINDS] = {"level",  "product",  "operand",   "cofactor", "jump",
+                                             "steps",  "fraction", "numerator", "w",        "residue",
                                              "filter", "bound",    "rounding"};
     printf(", \"undecided\": {\"bound\": %g, \"rounding\": %g}, \"least\": {", undecided_bounds,
            undecided_roundings);

@@ -15,7 +15,7 @@ from typing import TypedDict
 BATCH = 2000
 BACKENDS = ("avx512", "avx2", "neon", "portable")  # The fastest comes first.
 SKIPPED = 77
-SIZES = ("level", "product", "operand", "factor", "jump", "steps", "numerator", "w", "residue")
+SIZES = ("level", "product", "operand", "cofactor", "jump", "steps", "numerator", "w", "residue")
 MARGINS = (*SIZES, "fraction", "filter", "bound", "rounding")
 # Of the 2^-30 that is promised, this much is for the approximations. The rest is for the sizes.
 MOST_UNDECIDED = 2**-31

@@ -20,8 +20,8 @@ def pieces(total: Term, bits: int) -> list[Term]:
 
 
 def carries_make_digits(bits: int, most: int) -> bool:
-    """A digit depends on the sums of its own row and the three before. Each row's pieces add up to its sum, and
-    its carry to what it held, so nothing is lost."""
+    """A digit depends on the sums of its own row and the three before. Each row's pieces add up to its sum,
+    and its carry to what it held, so nothing is lost."""
     base = 2**bits
     sums = z3.Ints("s0 s1 s2 s3")
     cut = [pieces(total, bits) for total in sums]

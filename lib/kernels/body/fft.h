@@ -88,7 +88,8 @@ NG_INLINE long_vec mean_and_difference(int64_t *x, const int64_t *y)
     return a - b;
 }
 
-/* The imaginary parts are `points` after the real ones. */
+/* One butterfly, in place, with the results and ranges at the top of this file. The imaginary parts are
+ * `points` after the real ones. */
 NG_INLINE void fft_butterfly(int64_t *x, int64_t *y, size_t points, point w, bool inverse)
 {
     if (inverse) {

@@ -16,6 +16,7 @@ typedef struct {
     ng_poly part[MOST_PARTS];
 } parts;
 
+/* a as the sum of x^j part[j](x^count), where each part has a degree that the NTT takes. */
 static parts split(ng_poly a, size_t count, ng_arena *arena)
 {
     parts of_a = {{a}};
@@ -75,6 +76,8 @@ static void dot_modulo(const dot_product *dot, size_t i, ng_arena scratch)
     }
 }
 
+/* out = the sum of a[i] b[i], modulo that many primes. It is exact if every coefficient is below half their
+ * product. */
 static void dot_by_ntt(const ntrugen_backend *backend, ng_poly out, const ng_poly *a, const ng_poly *b,
                        size_t count, size_t primes, ng_arena scratch)
 {

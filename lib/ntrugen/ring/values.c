@@ -4,6 +4,8 @@
 
 #if NTRUGEN_WITH_FALCON
 
+/* Either direction, from entries in [0, q) to the same. A spectrum is in Montgomery form, and values are not.
+ */
 static NG_NOINLINE void transform(uint16_t *out, const uint16_t *in, unsigned logn, bool to_values)
 {
     size_t n = (size_t)1 << logn;

@@ -21,7 +21,7 @@ ng_key_header *ng_key_header_of(const ntrugen_key *key)
 {
     size_t n = ntrugen_scheme_degree(key->scheme);
     uint8_t *public_array = key->h ? (uint8_t *)key->h : (uint8_t *)key->q00;
-    uint8_t *f = public_array - (key->scheme->family == NTRUGEN_FALCON ? 4 : 8) * n;
+    uint8_t *f = public_array - (key->scheme->kgseed_size == 0 ? 4 : 8) * n;
     return (ng_key_header *)(f - bytes_before_f(key->scheme));
 }
 
@@ -46,7 +46,7 @@ ntrugen_status ng_key_open(ntrugen_key *key, const ntrugen_scheme *scheme, void 
     int8_t *f = (int8_t *)arena.next;
     *key = (ntrugen_key){.scheme = scheme, .f = f, .g = f + n, .F = f + 2 * n, .G = f + 3 * n};
     int32_t *rest = (int32_t *)(f + 4 * n);
-    if (scheme->family == NTRUGEN_FALCON) {
+    if (scheme->kgseed_size == 0) {
         key->h = (uint16_t *)rest;
     } else {
         key->kgseed = (uint8_t *)(header + 1);

@@ -4,7 +4,8 @@
 
 /* t is cut to this many binary places to multiply it by f, so it is at most 2^14 in magnitude. The magnitudes
  * in f add up to at most sqrt(n) |f|: 2^12.5 for the schemes, and 2^13.5 wherever the prime is wide. So the
- * product is below p/2, and the cut moves it by under 1/4. The tower's own error is below 1/4 as well. */
+ * product is below p/2, and the cut moves it by under 1/4. The tower's own error is below 1/4 as well, if
+ * the pair fits its schedule. */
 #define PLACES 15
 
 /* a = round(a/2^places), for |a| <= 2^30. */

@@ -8,7 +8,8 @@
  * f stays odd, the gcd stays the same, and max(|f|, |g|) never grows. In the end g is 0, and f is the gcd or
  * its negative. The low k bits of f and g decide the next k steps, so these can run on one word each.
  *
- * tests/proofs/divsteps.py checks every range in this file. */
+ * tests/proofs/divsteps.py checks that a step keeps the word's ranges, and that unpacking gives the row back.
+ * tests/lib/divsteps.c compares whole batches with the definition. */
 #ifndef NG_DIVSTEP_WORD_H
 #define NG_DIVSTEP_WORD_H
 

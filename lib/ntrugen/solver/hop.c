@@ -37,7 +37,7 @@ ng_poly ng_fraction_at(const ng_problem *problem, unsigned depth, int32_t *digit
     return (ng_poly){digits, problem->logn - depth, sizes_at(problem, depth)->fraction_rows};
 }
 
-/* Whether the hops to and from this depth, on its upper side, go through the NTT. */
+/* Whether the hops between this depth and the stop before it go through the NTT. */
 static bool uses_ntt(const ng_problem *problem, unsigned lower)
 {
     return sizes_at(problem, lower)->down_primes != 0;
@@ -113,7 +113,7 @@ void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena
         ng_poly out = ng_level_poly(problem, to, which);
         if (!by_ntt)
             PRODUCT(problem, norm)
-            (problem->options->backend, out, ng_level_poly(problem, from, which), scratch);
+        (problem->options->backend, out, ng_level_poly(problem, from, which), scratch);
         NG_MARGIN(level(out, sizes_at(problem, to.depth)->down_primes));
     }
 }

@@ -14,11 +14,12 @@
  * dividing by it, that is below 2^ERROR_BITS: tests/proofs/reciprocal.py checks it. */
 #define ERROR_BITS 5
 
-/* The shift that brings the largest of some magnitudes, or-ed together, just below 2^WORD_BITS. They are
- * below that already. */
-static unsigned headroom(uint64_t bits)
+/* The shift that brings the largest of some magnitudes, or-ed together, just below 2^WORD_BITS. It is
+ * negative if they are beyond that, as a part of a transform can be: only its modulus is bounded, by 2^61.5.
+ */
+static int32_t headroom(uint64_t bits)
 {
-    return WORD_BITS - 1 - ng_log2(bits | 1);
+    return WORD_BITS - 1 - (int32_t)ng_log2(bits | 1);
 }
 
 /* From the 32-bit words in the second half of the memory to 64-bit ones in all of it, times 2^shift. Word i
@@ -43,7 +44,7 @@ void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn
     uint32_t constant = memory[n];
     memory[n] = 0;
     uint32_t other_bits = kernels->measure((const int32_t *)memory + n, n).bits;
-    unsigned shift = headroom(other_bits | ((constant >> log_points) + 1));
+    unsigned shift = (unsigned)headroom(other_bits | ((constant >> log_points) + 1));
     int64_t *values = to_64_bits(memory, n, shift);
     kernels->fft(values, logn);
 
@@ -98,19 +99,22 @@ typedef struct {
     uint64_t error; /* in units, at most 2^WORD_BITS + NG_FFT_ERROR */
 } precision;
 
-/* The largest shift to the left that keeps words with these magnitudes below 2^(WORD_BITS - margin), and
- * their binary point within WORD_BITS. */
+/* No words are scaled up by more, which keeps the shift in error_from_dividend from being negative. */
+#define MOST_GAIN (64 - (ERROR_BITS + 1))
+
+/* The largest shift to the left, up to MOST_GAIN, that keeps words with these magnitudes below
+ * 2^(WORD_BITS - margin), and their binary point within WORD_BITS. It is 0 if they are not below that now. */
 static unsigned gain_for(uint64_t bits, int32_t margin, int32_t point)
 {
-    unsigned gain = ng_shift_count((int32_t)headroom(bits) - margin);
+    unsigned gain = ng_shift_count(headroom(bits) - margin);
     unsigned limit = ng_shift_count(WORD_BITS - point);
+    limit = ct_select(ct_less(MOST_GAIN, limit), MOST_GAIN, limit);
     return ct_select(ct_less(limit, gain), limit, gain);
 }
 
 /* The mean error that N's transform leaves in the quotients: NG_FFT_ERROR units, times 2^gain, times the mean
  * reciprocal over 2^64. The mean first drops ERROR_BITS + 1 bits, so that the product fits, and n/2 makes up
- * for all that it has lost. The shift is not negative: a large N has a large transform, and for a small one
- * the binary point limits the gain to 48. */
+ * for all that it has lost. */
 static uint64_t error_from_dividend(const ng_reciprocal *reciprocal, unsigned gain)
 {
     const int32_t dropped = ERROR_BITS + 1;
@@ -123,8 +127,9 @@ static uint64_t error_from_dividend(const ng_reciprocal *reciprocal, unsigned ga
  * three other terms of the error is rounded down, by under 1. */
 #define TRUNCATION_ERROR 5
 
-/* From the transform of N, with that binary point, to that of N/D, in words below 2^(WORD_BITS - 1). Before
- * and after, the words are scaled up as far as they can be. The error bounds the mean over the roots. */
+/* From the transform of N, with that binary point, to that of N/D. A reciprocal is below 2^63, so its high
+ * product at least halves a modulus, to the 2^60.5 that inverse_fft takes. Before and after, the words are
+ * scaled up as far as they can be. The error bounds the mean over the roots. */
 static precision divide_values(int64_t *a, const ng_reciprocal *reciprocal, int32_t point)
 {
     unsigned log_points = reciprocal->logn - 1;
@@ -169,9 +174,10 @@ static precision divide(uint32_t *memory, const ng_reciprocal *reciprocal)
     unsigned logn = reciprocal->logn;
     size_t n = (size_t)1 << logn;
     NG_MARGIN(numerator((const int32_t *)memory + n, n));
-    /* Counting D's constant term as a coefficient keeps the binary point within the word. */
-    unsigned shift =
-        headroom(reciprocal->kernels->measure((const int32_t *)memory + n, n).bits | reciprocal->constant);
+    /* N is scaled as if D's constant term were among its coefficients. So a tiny N is scaled no further than
+     * D was, and the binary point of N/D starts within the word. */
+    unsigned shift = (unsigned)headroom(reciprocal->kernels->measure((const int32_t *)memory + n, n).bits |
+                                        reciprocal->constant);
     int64_t *a = to_64_bits(memory, n, shift);
     reciprocal->kernels->fft(a, logn);
     precision result = divide_values(a, reciprocal, (int32_t)(shift - (logn - 1)));

@@ -74,9 +74,9 @@ const ng_reciprocal *ng_ring_reciprocal(ng_ring *ring, int32_t weight, uint32_t 
 void ng_ring_complete(ng_ring *ring, uint32_t *G, const uint32_t *F, int32_t q, uint32_t *temp);
 
 /* A mask: whether f G - g F = q over the integers, and |(F, G)| |(f, g)| is below 2^27, or 2^30
- * for a wide prime. It is set if the equation holds and that product is below half as much. Destroys F and G,
- * whose spectra the ring may keep.
- * Leaves their magnitudes, or-ed together, in *bits. */
+ * for a wide prime. It is set if the equation holds and that product is below half as much. |q| is at most
+ * 2^20, so the two sides then differ by less than p. Destroys F and G, whose spectra the ring may keep, and
+ * leaves their magnitudes, or-ed together, in *bits. */
 uint32_t ng_ring_check(ng_ring *ring, int32_t *F, int32_t *G, int32_t q, uint32_t *bits, uint32_t *temp);
 
 #endif
