@@ -72,6 +72,8 @@ void run_convert(const arguments *args)
         flags |= FILE_LEAVE_NO_COPY;
     output_check(out, style_is_binary(&style), flags);
     neighbour_check(out, &file.fingerprint);
+    /* This is not refused, since it is the first step of replacing a pair. */
+    bool splits_pair = key_file_is_private(&file) && neighbour_has_other_public(out, &file.fingerprint);
 
     key_file_unlock(&file, args);
     if (style.encrypt)
@@ -81,6 +83,6 @@ void run_convert(const arguments *args)
     if (in_place)
         check_reads_back(written, &file, &style);
     output_write(out, written, flags);
-    if (key_file_is_private(&file))
-        neighbour_point_out(out, &file.fingerprint);
+    if (splits_pair)
+        alert("%s.pub belongs to another key than %s; replace it with `ntrugen pubkey`", out, out);
 }

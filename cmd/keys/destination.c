@@ -28,11 +28,11 @@ static void name_files(const destination *to, uint64_t index)
     stpcpy(stpcpy(to->public_path, to->private_path), ".pub");
 }
 
-static void check_file(const destination *to, const char *path, const char *seed_path)
+static void check_file(const destination *to, const char *path, unsigned more_flags, const char *seed_path)
 {
     if (seed_path != NULL && target_is_same(path, seed_path))
         fail(EXIT_USAGE, "%s would hold both the seed and a key; give --save-seed another name", path);
-    target_check(path, to->flags);
+    target_check(path, to->flags | more_flags);
 }
 
 /* The name of the private key is the key's, even if only the public key is written. */
@@ -44,7 +44,7 @@ static void check_neighbour(const destination *to, const fingerprint *print)
         neighbour_refuse(to->private_path, found);
 }
 
-static void open_files(destination *to, const char *seed_path, const char *known_public)
+static void open_files(destination *to, bool encrypt, const char *seed_path, const char *known_public)
 {
     if (to->count > 1 && strstr(to->pattern, PLACEHOLDER) == NULL)
         fail(EXIT_USAGE, "for more than one key, --out needs {index} in the name, as in --out 'key-{index}'");
@@ -63,13 +63,13 @@ static void open_files(destination *to, const char *seed_path, const char *known
             fail(EXIT_USAGE, "%s and %s are one file; put {index} in the file's own name", previous,
                  to->private_path);
         if (to->takes_private)
-            check_file(to, to->private_path, seed_path);
+            check_file(to, to->private_path, encrypt ? FILE_LEAVE_NO_COPY : 0, seed_path);
         else if (seed_path != NULL)
             check_neighbour(to, &(fingerprint){0}); /* No file has the key of a fresh seed. */
         to->keeps_public = to->takes_private && !is_standard_stream(known_public) &&
                            target_is_same(to->public_path, known_public);
         if (!to->keeps_public)
-            check_file(to, to->public_path, seed_path);
+            check_file(to, to->public_path, 0, seed_path);
     }
     to->reports_each = to->count <= PAIRS_PER_GROUP;
     if (to->reports_each)
@@ -102,7 +102,7 @@ destination destination_open(const arguments *args, const key_style *style, uint
                       .count = count,
                       .shows_progress = true};
     if (to.pattern != NULL)
-        open_files(&to, seed_path, args->value[OPT_PUBLIC]);
+        open_files(&to, style->encrypt, seed_path, args->value[OPT_PUBLIC]);
     else
         open_standard_output(&to, style, seed_path);
     if (seed_path != NULL)

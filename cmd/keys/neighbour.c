@@ -41,14 +41,13 @@ void neighbour_refuse(const char *path, neighbour found)
          found == NEIGHBOUR_OTHER_KEY ? "holds" : "may hold", path);
 }
 
-void neighbour_point_out(const char *out, const fingerprint *print)
+bool neighbour_has_other_public(const char *out, const fingerprint *print)
 {
     if (is_standard_stream(out))
-        return;
+        return false;
     char *path = allocate(strlen(out) + sizeof SUFFIX);
     stpcpy(stpcpy(path, out), SUFFIX);
-    if (neighbour_of(path, print) == NEIGHBOUR_OTHER_KEY)
-        alert("%s belongs to another key than %s; replace it with `ntrugen pubkey`", path, out);
+    return neighbour_of(path, print) == NEIGHBOUR_OTHER_KEY;
 }
 
 void neighbour_check(const char *out, const fingerprint *print)

@@ -18,8 +18,7 @@ _Noreturn void neighbour_refuse(const char *path, neighbour found);
 
 /* Refuses an output that is named NAME.pub, if NAME holds another key. out may be NULL. */
 void neighbour_check(const char *out, const fingerprint *print);
-/* After a private key was written alone. It is not refused, since that is the first step of replacing a pair.
- */
-void neighbour_point_out(const char *out, const fingerprint *print);
+/* Whether out.pub holds another key. */
+bool neighbour_has_other_public(const char *out, const fingerprint *print);
 
 #endif

@@ -103,8 +103,9 @@ static _Noreturn void refuse_bare(const seed *given, ntrugen_status status, size
 {
     if (is_argument)
         fail(EXIT_USAGE,
-             "--seed takes hex, base64 or a seed line: %s; for a file use --seed-file, and for words "
-             "--from-passphrase",
+             "--seed takes hex, base64 or a seed line: %s; for a file use --seed-file, and for a passphrase "
+             "`keygen --from-passphrase`. A wallet's words must first be turned into its seed, as that "
+             "wallet does it",
              ntrugen_status_text(status));
     if (strstr((const char *)given->text.data, "-----BEGIN ") != NULL)
         fail(EXIT_INVALID, "%s is PEM, not a seed; `ntrugen convert` and `ntrugen pubkey` read keys",

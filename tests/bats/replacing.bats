@@ -25,6 +25,16 @@ SAMPLES=$ROOT/tests/fixtures/samples
     ntrugen convert pair.pem --new-passphrase-file words "${CHEAP[@]}" --out pair.pem --force
 }
 
+@test "a restored key is not encrypted over a file whose other links would keep it plain" {
+    echo secret >words
+    pair id
+    ln id link
+    refuses 3 "other hard links" pair id --new-passphrase-file words "${CHEAP[@]}" --force
+    cmp id link
+    rm link
+    pair id --new-passphrase-file words "${CHEAP[@]}" --force
+}
+
 @test "a public key is not written beside another private key" {
     pair id --index 1
     pair other

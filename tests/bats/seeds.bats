@@ -133,6 +133,7 @@ noted() {
     refuses 2 "hex digit" ntrugen keygen --seed "${OTHER/0/O}"
     refuses 2 "--from-passphrase" ntrugen keygen --seed "correct horse battery staple correct horse battery st"
     refuses 2 "--from-passphrase" ntrugen keygen --seed ThisIsMyVeryOwnSecretPassphraseForFalconKeys
+    refuses 2 "A wallet's words" ntrugen recover --seed "abandon ability able about above" --expect "$print"
     path=Users/Someone/Documents/Keys/MyVeryOwnSeed/X
     mkdir -p "${path%/*}" && touch "$path"
     refuses 2 "--seed-file" ntrugen keygen --seed "$path"

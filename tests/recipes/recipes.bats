@@ -18,6 +18,7 @@ load common
     recipe "An encrypted backup"
     cmp signing.key.pub restored.key.pub
     grep -q ENCRYPTED backup.seed
+    grep -q ENCRYPTED restored.key
 }
 
 @test "a Hawk key in full form" {
