@@ -19,7 +19,7 @@ set(CPACK_SOURCE_INSTALLED_DIRECTORIES ${PROJECT_BINARY_DIR}/top-files /)
 foreach(directory .ci bench cmake cmd completions docs examples formats include lib man nist scripts tests)
   list(APPEND CPACK_SOURCE_INSTALLED_DIRECTORIES ${PROJECT_SOURCE_DIR}/${directory} /${directory})
 endforeach()
-file(GLOB top_files RELATIVE ${PROJECT_SOURCE_DIR} .clang-* .shellcheckrc CHANGELOG.md CMakeLists.txt LICENSE README.md
+file(GLOB top_files RELATIVE ${PROJECT_SOURCE_DIR} .clang-* .gitattributes .shellcheckrc CHANGELOG.md CMakeLists.txt LICENSE README.md
      SECURITY.md pyproject.toml)
 foreach(file ${top_files})
   configure_file(${file} top-files/${file} COPYONLY)
