@@ -53,11 +53,12 @@ NG_INLINE void BLAKE2_NAME(BLAKE2_WORD *digests, const BLAKE2_WORD *messages)
     for (int round = 0; round < BLAKE2_EITHER(10, 12); round++) {
         const uint8_t *order = NG_BLAKE2_SIGMA[round < 10 ? round : round - 10];
         BLAKE2_UNROLL
-        for (int i = 0; i < NG_QUARTERS; i++, order += 2) {
-            NG_UNROLL
-            for (int way = 0; way < BLAKE2_WAYS; way++)
-                BLAKE2_MIX(v[way], ng_quarter_at(i), messages[16 * way + order[0]],
-                           messages[16 * way + order[1]]);
+        for (int turn = 0; turn < NG_QUARTERS * BLAKE2_WAYS; turn++) {
+            /* The four columns of each message, and then the four diagonals of each. */
+            int way = turn / 4 % BLAKE2_WAYS;
+            int i = turn / (4 * BLAKE2_WAYS) * 4 + turn % 4;
+            const BLAKE2_WORD *message = messages + 16 * way;
+            BLAKE2_MIX(v[way], ng_quarter_at(i), message[order[2 * i]], message[order[2 * i + 1]]);
         }
     }
     NG_UNROLL

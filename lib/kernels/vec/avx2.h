@@ -8,6 +8,7 @@
 
 #define VEC_LOG_LANES 3
 #define VEC_IOTA 0, 1, 2, 3, 4, 5, 6, 7
+#define BLAKE_WAYS 2
 #define TILE_VECS 2
 #define LEAST_SPLIT 48
 
