@@ -13,6 +13,16 @@
 #define ng_move __builtin_memmove
 #define ng_zero(memory, size) __builtin_memset(memory, 0, size)
 
+NG_INLINE size_t ng_larger(size_t a, size_t b)
+{
+    return a > b ? a : b;
+}
+
+NG_INLINE size_t ng_smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
 NG_INLINE bool ng_same_text(const char *a, const char *b)
 {
     for (; *a && *a == *b; a++)

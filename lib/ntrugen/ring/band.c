@@ -24,7 +24,7 @@ static size_t view_size(ng_view a)
  * Cortex-M4 they save no instructions, and take 400 bytes more of stack. */
 static unsigned splits_for(const ntrugen_backend *backend, ng_view a, ng_poly b)
 {
-    size_t size = view_size(a) < ng_poly_size(b) ? view_size(a) : ng_poly_size(b);
+    size_t size = ng_smaller(view_size(a), ng_poly_size(b));
     unsigned splits = 0;
     while (!NTRUGEN_SMALL && splits < NG_MOST_SPLITS && splits < a.logm &&
            size >> (splits + 1) >= backend->least_split)
@@ -37,7 +37,7 @@ ng_products ng_open_products(const ntrugen_backend *backend, ng_view a, ng_poly 
 {
     unsigned splits = splits_for(backend, a, b);
     unsigned logm = b.logm - splits;
-    size_t guard = first_row < GUARD_ROWS ? first_row : GUARD_ROWS;
+    size_t guard = ng_smaller(first_row, GUARD_ROWS);
     ng_band band = {
         .first = (first_row - guard) << logm,
         .count = (((rows + guard) << logm) + backend->tile - 1) & ~(backend->tile - 1),
@@ -129,7 +129,7 @@ static void add_split(const ng_products *p, int64_t *sums, unsigned splits, ng_v
 
 void ng_add_product(const ng_products *p, int64_t *sums, ng_view a, ng_poly b, ng_arena scratch)
 {
-    NG_CHECK((a.rows < b.rows ? a.rows : b.rows) << a.logm <= NG_MOST_TERMS);
+    NG_CHECK(ng_smaller(a.rows, b.rows) << a.logm <= NG_MOST_TERMS);
     add_split(p, sums, p->splits, a, b, scratch);
 }
 

@@ -6,6 +6,7 @@
 #ifndef NG_BIG_H
 #define NG_BIG_H
 
+#include "lib/base/bytes.h"
 #include "lib/base/mul.h"
 #include "lib/ntrugen/ring/digits.h"
 
@@ -16,16 +17,6 @@
 NG_INLINE size_t ng_rows_for(size_t bits)
 {
     return (size_t)(ng_umul32((uint32_t)bits + 1, UINT32_MAX / NG_DIGIT_BITS + 1) >> 32) + 1;
-}
-
-NG_INLINE size_t ng_larger(size_t a, size_t b)
-{
-    return a > b ? a : b;
-}
-
-NG_INLINE size_t ng_smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
 }
 
 /* A new polynomial that is zero. */

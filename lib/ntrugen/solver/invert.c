@@ -28,11 +28,6 @@ static ng_ulimb remainder_of(ng_poly R, size_t size, const ng_limb *d, size_t d_
     return remainder;
 }
 
-static size_t larger(size_t a, size_t b)
-{
-    return a > b ? a : b;
-}
-
 /* `size` limbs, with the room that the divsteps need around an operand. */
 static ng_limb *take_operand(ng_arena *arena, size_t size)
 {
@@ -52,7 +47,7 @@ ntrugen_status ng_first_fraction(ng_poly t, size_t t_words, ng_poly R_f, ng_poly
 
     /* The place of the two cofactors later holds q v, or what remainder_of needs. */
     size_t room = ng_cofactor_room(sizes);
-    ng_limb *v = NG_TAKE(&scratch, ng_limb, larger(2 * room, larger(total, 2 * size) + 2));
+    ng_limb *v = NG_TAKE(&scratch, ng_limb, ng_larger(2 * room, ng_larger(total, 2 * size) + 2));
     ng_limb_pair cofactors = {v, v + room, 0};
     ng_limb_pair x = {take_operand(&scratch, size), take_operand(&scratch, extra + size) + extra, size};
 
