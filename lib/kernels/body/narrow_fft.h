@@ -35,6 +35,17 @@ NG_INLINE void narrow_butterfly(vec re[2], vec im[2], vec cosine, vec sine)
     im[1] = half_im - t_im;
 }
 
+/* A level inside the pair of vectors whose own root has that number, as in ntt.h. */
+NG_INLINE void narrow_inner_butterfly(vec re[2], vec im[2], size_t pair, int level)
+{
+    int log_block = VEC_LOG_LANES - level;
+    vec cosine = vec_permute(vec_load(NG_NARROW_COSINES + (pair << level)), vec_iota() >> log_block);
+    vec sine = vec_permute(vec_load(NG_NARROW_SINES + (pair << level)), vec_iota() >> log_block);
+    vec_exchange(re, log_block);
+    vec_exchange(im, log_block);
+    narrow_butterfly(re, im, cosine, sine);
+}
+
 /* Each part is raised by its error, scaled down, and rounded up, so r and s are upper bounds. The caller
  * chooses the scale so that no sum reaches 2^31. */
 NG_INLINE void add_power(uint32_t *power, vec re, vec im, vec scale, uint32_t weight)
@@ -68,21 +79,25 @@ static void narrow_power(uint32_t *power, const int8_t *a, unsigned logn, unsign
             }
         }
     }
-    for (size_t i = 0; i < points; i += 2 * VEC_LANES, index++) {
-        load_pair(re, room + i, VEC_LANES);
-        load_pair(im, room + points + i, VEC_LANES);
-        narrow_butterfly(re, im, narrow_root(0, index), narrow_root(1, index));
-        NG_UNROLL
-        for (int level = 1; level <= VEC_LOG_LANES; level++) {
-            int log_block = VEC_LOG_LANES - level;
-            vec cosine = vec_permute(vec_load(NG_NARROW_COSINES + (index << level)), vec_iota() >> log_block);
-            vec sine = vec_permute(vec_load(NG_NARROW_SINES + (index << level)), vec_iota() >> log_block);
-            vec_exchange(re, log_block);
-            vec_exchange(im, log_block);
-            narrow_butterfly(re, im, cosine, sine);
+    /* Level 0 joins the two vectors of each pair, and the others are inside them. Each has a pass of its own,
+     * since one pair alone keeps the CPU waiting for products. */
+    NG_UNROLL
+    for (int level = 0; level <= VEC_LOG_LANES; level++) {
+        for (size_t i = 0, pair = index; i < points; i += 2 * VEC_LANES, pair++) {
+            load_pair(re, room + i, VEC_LANES);
+            load_pair(im, room + points + i, VEC_LANES);
+            if (level == 0)
+                narrow_butterfly(re, im, narrow_root(0, pair), narrow_root(1, pair));
+            else
+                narrow_inner_butterfly(re, im, pair, level);
+            if (level < VEC_LOG_LANES) {
+                store_pair(room + i, VEC_LANES, re);
+                store_pair(room + points + i, VEC_LANES, im);
+            } else {
+                add_power(power + i, re[0], im[0], scale, weight);
+                add_power(power + i + VEC_LANES, re[1], im[1], scale, weight);
+            }
         }
-        add_power(power + i, re[0], im[0], scale, weight);
-        add_power(power + i + VEC_LANES, re[1], im[1], scale, weight);
     }
 }
 
