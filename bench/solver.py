@@ -44,7 +44,7 @@ def babai(F: Poly, G: Poly, f: Poly, g: Poly) -> Poly:
 def flint_solve(f: Poly, g: Poly, q: int) -> tuple[Poly, Poly]:
     """The field-norm recursion of Pornin and Prest, with a Babai step at each depth."""
     if len(f) == 1:
-        v = -int(flint.fmpz_mod_ctx(f[0])(g[0]).inverse())
+        v = -int(pow(g[0] % f[0], -1, f[0]))
         F, G = [flint.fmpz(q * v)], [q * (1 + v * g[0]) // f[0]]
     else:
         below = flint_solve(product(f, conjugate(f))[::2], product(g, conjugate(g))[::2], q)
