@@ -38,6 +38,7 @@ static int report(const ntrugen_scheme *scheme)
     static uint8_t work[1 << 17];
     static _Alignas(64) uint64_t states[100];
     const uint8_t seed[32] = {0};
+    const uint64_t one_entry[1] = {0}; /* the least table that BAT's sampler takes */
     ntrugen_backend counting = *real;
     counting.keccak = count_single;
     counting.keccak_x4 = count_fourfold;
@@ -56,7 +57,7 @@ static int report(const ntrugen_scheme *scheme)
     for (size_t i = 0; i < calls.fourfold; i++)
         real->keccak_x4(states);
     for (size_t i = 0; i < calls.bat_polynomials; i++)
-        real->bat_sample((int8_t *)work, 0, ntrugen_scheme_degree(scheme) / 4, seed, NULL, 0);
+        real->bat_sample((int8_t *)work, 0, ntrugen_scheme_degree(scheme) / 4, seed, one_entry, 1);
     return printf("{\"backend\": \"%s\", \"scheme\": \"%s\", \"mean_us\": %.2f}\n", real->name, scheme->name,
                   (now_us() - start) / KEYS) < 0;
 }

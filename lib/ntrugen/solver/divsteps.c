@@ -9,6 +9,7 @@
 #include "lib/ntrugen/solver/divsteps.h"
 
 #include "lib/base/bytes.h"
+#include "lib/base/wipe.h"
 #include "lib/ntrugen/solver/divstep_word.h"
 #include "lib/ntrugen/solver/margins.h"
 
@@ -46,16 +47,17 @@ NG_INLINE void add_products(ng_double_limb *sum, ng_limb j, ng_limb a, ng_limb k
 }
 
 /* Multiplies a pair by a batch's transition, in place, which adds a limb; and drops the lowest `dropped`
- * limbs, 0 or 1. With W = NG_LIMB_BITS, a row's magnitudes add up to at most 2^W, so a sum with its carry is
- * at most 2^W times the largest limb, and the new top limb is no larger than the old. */
-static void apply_batch(ng_limb_pair *x, const ng_transition *transition, size_t dropped)
+ * limbs, 0 or 1; an operand's is zero. With W = NG_LIMB_BITS, a row's magnitudes add up to at most 2^W, so a
+ * sum with its carry is at most 2^W times the largest limb, and the new top limb is no larger than the old.
+ */
+NG_INLINE_IF_FAST void apply_batch(ng_limb_pair *x, const ng_transition *transition, size_t dropped)
 {
     const ng_transition t = *transition;
     ng_limb *f = x->f;
     ng_limb *g = x->g;
     ng_double_limb f_sum = 0;
     ng_double_limb g_sum = 0;
-    for (const ng_limb *end = f + x->size; f < end; f++, g++) {
+    for (size_t left = x->size; left > 0; left--, f++, g++) {
         add_products(&f_sum, t.ff, *f, t.fg, *g);
         add_products(&g_sum, t.gf, *f, t.gg, *g);
         put_limb(f - dropped, &f_sum);
@@ -95,7 +97,7 @@ static void apply_jump(ng_limb_pair out, const ng_limb *in_f, const ng_limb *in_
 }
 
 /* Folds top limbs into the ones below until `size` are left, which is exact if the values fit. */
-static void shorten(ng_limb_pair *x, size_t size)
+NG_INLINE_IF_FAST void shorten(ng_limb_pair *x, size_t size)
 {
     for (; x->size > size; x->size--) {
         ng_limb *f = x->f + x->size - 2;
@@ -115,12 +117,10 @@ static void fit(ng_limb_pair *x, size_t size)
     x->g[x->size - 1] = (ng_limb)((ng_ulimb)x->g[x->size - 1] << above) >> above;
 }
 
-/* Runs one batch on a pair of operands, and returns its transition. The limb that it drops is zero. */
-static ng_transition run_batch(ng_limb *zeta, ng_limb_pair *operands)
+/* The transition of the next batch. Out of line, as its steps need every register. */
+static NG_NOINLINE ng_transition next_batch(ng_limb *zeta, ng_limb f, ng_limb g)
 {
-    ng_transition t = ng_divstep_batch(zeta, (ng_ulimb)operands->f[0], (ng_ulimb)operands->g[0]);
-    apply_batch(operands, &t, 1);
-    return t;
+    return ng_divstep_batch(zeta, (ng_ulimb)f, (ng_ulimb)g);
 }
 
 /* The matrix of the next JUMP_STEPS steps. Each of its two columns is a pair that the batches multiply. */
@@ -132,9 +132,12 @@ static void find_jump(jump *m, ng_limb *zeta, const ng_limb_pair *operands)
     ng_copy(low.g, operands->g, JUMP_BATCHES * sizeof *low.g);
     m->ff[0] = m->gg[0] = 1;
     m->fg[0] = m->gf[0] = 0;
+    NG_UNROLL_IF_FAST
     for (size_t steps = NG_LIMB_BITS; steps <= JUMP_STEPS; steps += NG_LIMB_BITS) {
-        ng_transition t = run_batch(zeta, &low);
+        ng_transition t = next_batch(zeta, low.f[0], low.g[0]);
+        apply_batch(&low, &t, 1);
         low.size--; /* the top limb would need limbs that were not copied */
+        NG_UNROLL_IF_FAST
         for (size_t i = 0; i < 2; i++) {
             apply_batch(&columns[i], &t, 0);
             NG_MARGIN(jump(&columns[i], ng_limbs_for(steps / 2 + ENTRY_MARGIN)));
@@ -225,7 +228,8 @@ void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divst
             jump_cofactors(cofactors, m);
             steps += JUMP_STEPS;
         } else {
-            ng_transition t = run_batch(&zeta, operands);
+            ng_transition t = next_batch(&zeta, operands->f[0], operands->g[0]);
+            apply_batch(operands, &t, 1);
             apply_batch(cofactors, &t, 0);
             steps += NG_LIMB_BITS;
         }
