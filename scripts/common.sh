@@ -94,6 +94,7 @@ need_test_tools() {
     need python3:python3
     [[ $system_name == Linux ]] || return 0
     need bats:bats bats-support bats-assert jq:jq argon2:argon2 openssl:openssl parallel:parallel unicode-data
+    need zsh:zsh fish:fish
 }
 
 # Runs a command, and shows its output only if it fails. It leaves standard input and output alone.

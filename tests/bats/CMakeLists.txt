@@ -29,4 +29,8 @@ foreach(suite ${suites})
   add_test(NAME command_${name} COMMAND ${NTRUGEN_BATS} --print-output-on-failure ${suite})
   set_tests_properties(command_${name} PROPERTIES LABELS command TIMEOUT 300 ENVIRONMENT
                        "NTRUGEN_BUILD=${PROJECT_BINARY_DIR};NTRUGEN_SANITIZE=${NTRUGEN_SANITIZE}")
+  # Tests of the memory that the command takes skip under a sanitizer, and run in the other builds.
+  if(DEFINED ENV{CI} AND NOT NTRUGEN_SANITIZE)
+    set_tests_properties(command_${name} PROPERTIES FAIL_REGULAR_EXPRESSION "# skip")
+  endif()
 endforeach()

@@ -34,7 +34,6 @@ load common
 }
 
 @test "shards give the bytes of one run" {
-    command -v parallel || skip "GNU parallel is not installed"
     export PARALLEL_HOME=$PWD
     recipe "Shards across machines"
     ntrugen keygen --seed-file fleet.seed --count 1000 --public-only --format json | cmp - public.jsonl
@@ -46,7 +45,6 @@ load common
 }
 
 @test "OpenSSL parses our public key" {
-    command -v openssl || skip "OpenSSL is not installed"
     run -0 recipe "OpenSSL"
     [[ $output == *OBJECT*:@(1.3.9999.3.11|falcon512)* ]]
 }
