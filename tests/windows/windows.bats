@@ -40,7 +40,7 @@ in_cmd() {
 }
 
 @test "runs that race for one name leave one whole pair" {
-    seq 4 | xargs -P 4 -I {} ntrugen keygen --quiet --out key --force
+    seq 12 | xargs -P 4 -I {} ntrugen keygen --quiet --out key --force
     ntrugen check key key.pub
     holds key key.pub
 }

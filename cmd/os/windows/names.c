@@ -1,8 +1,11 @@
 /* Renames and directories. Each rename is written through to the disk, so a directory has nothing to sync. */
 #include "cmd/os/windows/common.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+
+#define OPEN_WAIT_MS 1000
 
 static wide_path source, target;
 /* Windows cannot lock a directory. This is named after the open one, or NULL. */
@@ -13,10 +16,17 @@ bool os_remove(const char *path)
     return widen(target, path) && succeeded(DeleteFileW(target));
 }
 
+/* Windows does not replace a file that is open, even if another run or a virus scanner only looks at it. */
 static bool move(const char *from, const char *to, DWORD flags)
 {
-    return widen(source, from) && widen(target, to) &&
-           succeeded(MoveFileExW(source, target, flags | MOVEFILE_WRITE_THROUGH));
+    if (!widen(source, from) || !widen(target, to))
+        return false;
+    for (int tries = 0; !succeeded(MoveFileExW(source, target, flags | MOVEFILE_WRITE_THROUGH)); tries++) {
+        if ((errno != EACCES && errno != EBUSY) || tries == OPEN_WAIT_MS)
+            return false;
+        os_pause_a_millisecond();
+    }
+    return true;
 }
 
 bool os_rename(const char *from, const char *to)
