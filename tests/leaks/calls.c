@@ -190,7 +190,10 @@ static ntrugen_status decode_wire(void)
 
 static ntrugen_status decode(void)
 {
-    const ntrugen_decode_options options = {subject.format.dialect, subject.options.backend};
+    /* The library copies the padding too, which on the stack would differ from run to run. */
+    static ntrugen_decode_options options;
+    options.dialect = subject.format.dialect;
+    options.backend = subject.options.backend;
     return ntrugen_decode(&key, NULL, file, file_size, &options, WORK(ntrugen_decode_work_size()));
 }
 
