@@ -55,7 +55,7 @@ static int report(const ntrugen_backend *backend, size_t shape)
     static uint32_t residues[MOST_WORDS];
     static int32_t digits[2][MOST_WORDS];
     ng_arena scratch = ng_arena_over(memory, sizeof memory);
-    ng_basis basis = {PRIMES, COFACTOR_INVERSES[shape], SHAPES[shape].primes};
+    ng_basis basis = {PRIMES, COFACTOR_INVERSES[shape], SHAPES[shape].primes, NULL};
     ng_poly a = {digits[0], SHAPES[shape].logm, basis.count};
     ng_poly back = {digits[1], a.logm, a.rows};
     /* Digits away from their limits have one representation, so the round trip must give them back. */

@@ -37,6 +37,9 @@
 #define NG_NEON 0
 #endif
 
+/* Whether any back end has more than one lane. */
+#define NG_LANES (NG_X86 || NG_NEON)
+
 /* 1 if the CPU's products of 32 by 32 bits to 64, and wider ones, take constant time. 0 if only those to 32
  * bits do; lib/base/mul.c then makes the others. Where we know neither, the builder has to say. */
 #ifndef NTRUGEN_WIDE_MULTIPLIER

@@ -19,7 +19,12 @@
 #define NG_MOST_TERMS 511
 #define NG_MOST_SPLITS 3
 /* No back end's tile is larger. */
-#define NG_TILE (!NTRUGEN_SMALL ? 32 : NG_INT128 ? 8 : 4)
+#define NG_TILE 32
+
+/* For jump_product: the bits of a limb, the limbs of an entry, and the most columns in a vector. */
+#define NG_JUMP_LIMB_BITS 60
+#define NG_ENTRY_LIMBS ((size_t)5)
+#define NG_JUMP_LANES ((size_t)(NG_X86 ? 8 : 1))
 
 /* A level of fft or inverse_fft averages the errors that it is given and adds under 3.05 units in modulus,
  * so this bounds what either adds to any output. */
@@ -49,14 +54,12 @@ struct ntrugen_backend {
     const char *name;
     size_t lanes;                    /* of 32 bits */
     const ntrugen_backend *narrower; /* takes the arrays that are too short for this one */
-    size_t tile;                     /* the sums that band_add works on at a time */
-    size_t
-        least_split; /* the digits below which a schoolbook product is faster than three of half the size */
 
     /* Two groups of kernels have tables of their own, so that a small build, where both are NULL, links each
      * only if it uses it: those of modq.h, and the floating-point ones of lib/sign/kernels.h. */
     const struct ng_modq *modq;
     const struct ng_sign_kernels *signer;
+    const struct ng_bundle_kernels *bundle; /* of bundle.h; NULL with one lane */
 
     /* ---- Hashes and samplers ---- */
 
@@ -120,6 +123,13 @@ struct ntrugen_backend {
     /* With B = 2^(28 rows), adds to each integer of t the one nearest to B y/p, modulo B.
      * r[i] is y B modulo p, in (-p/2, p/2). */
     void (*add_fraction)(int32_t *t, const int32_t *r, size_t count, size_t rows, const ng_prime *prime);
+
+    /* ---- Banded products, which only a back end with lanes has ---- */
+
+    /* The sums that band_add works on at a time. */
+    size_t tile;
+    /* The digits below which a schoolbook product is faster than three of half the size. */
+    size_t least_split;
     /* Adds the factor times one integer, whose digits are `stride` apart. In both, each may be a sum of up to
      * 2^NG_MOST_SPLITS digits. This and band_carry take any degree. */
     void (*band_add)(const ng_band *band, const int32_t *integer, size_t stride, size_t rows);
@@ -127,11 +137,20 @@ struct ntrugen_backend {
      * -1, `stride` apart. */
     void (*band_carry)(const ng_band *band, int32_t *out, size_t stride, int32_t sign, size_t skip,
                        size_t size);
-    /* d[i] += a[i] or d[i] -= a[i], modulo 2^64, for whole tiles of sums. A small build lacks it. */
+    /* d[i] += a[i] or d[i] -= a[i], modulo 2^64, for whole tiles of sums. */
     void (*add_sums)(int64_t *d, const int64_t *a, size_t count, bool subtract);
     /* d[i] = j a[2 i] + k a[2 i + 1], for j and k from -1 to 1 and sums of up to 2^(NG_MOST_SPLITS - 1)
-     * digits. The count is any from the lanes up, and d does not overlap a. */
+     * digits. The count is any, and d does not overlap a. */
     void (*pair_sums)(int32_t *d, const int32_t *a, size_t count, int32_t j, int32_t k);
+
+    /* ---- Limbs ---- */
+
+    /* What apply_jump of lib/ntrugen/solver/divsteps.c does, for 60-bit limbs, and with `first` in units of
+     * 2^60. NULL where the CPU's own products are as fast. The matrix is in rows. All limbs are in [0, 2^60),
+     * but that one of each number may be any within 2^60 of zero: for an entry, the top one. It may read up
+     * to NG_JUMP_LANES - 1 limbs more than it needs. */
+    void (*jump_product)(int64_t *const out[2], size_t columns, const int64_t *const in[2],
+                         const int64_t *const matrix[4], int64_t first);
 
     /* ---- FFTs ----
      * The n coefficients are read as n/2 complex numbers, real parts first, and become the values at the
@@ -165,6 +184,11 @@ extern const struct ng_sign_kernels ng_sign_portable, ng_sign_avx2, ng_sign_avx5
 NG_INLINE const ntrugen_backend *ng_backend(const ntrugen_backend *backend)
 {
     return backend ? backend : ntrugen_backend_at(0);
+}
+
+NG_INLINE bool ng_has_lanes(const ntrugen_backend *backend)
+{
+    return NG_LANES && backend->lanes > 1;
 }
 
 /* The back end to use for `count` entries, a power of two. The portable one takes a count of 1 too. */

@@ -74,6 +74,17 @@ static inline bool are_digits(const int32_t *a, size_t count, int64_t terms)
     return words_within(a, count, terms * NG_DIGIT_MOST);
 }
 
+/* Whether all are within 2^60 of zero, and all but that many in [0, 2^60). */
+static inline bool are_limbs(const int64_t *a, size_t count, size_t signed_ones)
+{
+    const int64_t most = INT64_C(1) << NG_JUMP_LIMB_BITS;
+    for (; count-- > 0; a++) {
+        if (*a < -most || *a > most || ((*a < 0 || *a == most) && signed_ones-- == 0))
+            return false;
+    }
+    return true;
+}
+
 /* Whether each of the n/2 complex numbers has a squared modulus below 2^bits, up to the last 64 bits. */
 static inline bool moduli_below(const int64_t *a, unsigned logn, unsigned bits)
 {

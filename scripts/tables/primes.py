@@ -15,6 +15,11 @@ def largest_primes(how_many: int, bits: int = 28) -> list[int]:
     return list(islice((p for p in candidates if all(p % d for d in range(3, isqrt(p) + 1, 2))), how_many))
 
 
+# The prime after the first RNS_PRIMES checks the others' work, so no basis has it.
+BUNDLE_PRIMES = largest_primes(65)
+del BUNDLE_PRIMES[RNS_PRIMES]
+
+
 def least_root(p: int) -> int:
     """The smallest primitive 2048th root of 1."""
     root = next(r for r in (pow(x, p // 2048, p) for x in count(2)) if pow(r, 1024, p) == p - 1)
@@ -35,7 +40,7 @@ def cofactor_inverses(primes: list[int]) -> list[int]:
 def main() -> None:
     primes = largest_primes(RNS_PRIMES + 1)
     wide = largest_primes(2, 31)
-    if wide != HAWK_VERIFIER_PRIMES or least_root(12289) != 7 or primes[-1] < 2**28 - 2**21:
+    if wide != HAWK_VERIFIER_PRIMES or least_root(12289) != 7 or BUNDLE_PRIMES[-1] < 2**28 - 2**21:
         raise ValueError("the library's assumptions about its primes do not hold")
     inverses = [x for k in range(1, RNS_PRIMES + 1) for x in cofactor_inverses(primes[:k])]
     body = f"""#include "lib/ntrugen/ring/primes.h"

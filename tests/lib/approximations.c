@@ -121,14 +121,14 @@ static void decisions(const ntrugen_backend *backend, unsigned logn, uint64_t *s
     for (size_t i = 0; i < n; i++)
         numerator[i] = random_between(state, -5 * d[0], 5 * d[0]);
     real_quotient(exact, numerator, d, n);
-    CHECK(ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal) == 0);
+    CHECK(ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal, NULL) == 0);
     for (size_t i = 0; i < n; i++)
         CHECK((int32_t)memory[n + i] == (int32_t)floorl(exact[i] + 0.5L));
 
     /* A tie is provable only where the denominator is small, and then it rounds up. */
     memset(numerator, 0, sizeof numerator);
     add_product(numerator, half, odd, n, false);
-    uint32_t undecided = ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal);
+    uint32_t undecided = ng_round_quotient(loaded(memory + n, numerator, n), &reciprocal, NULL);
     CHECK(undecided == (logn <= 3 ? 0 : UINT32_MAX));
     for (size_t i = 0; !undecided && i < n; i++)
         CHECK((int32_t)memory[n + i] == (odd[i] + 1) / 2);

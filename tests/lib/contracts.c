@@ -16,6 +16,8 @@ enum {
     COUNT,
     DIGIT,
     MODULUS,
+    BUNDLED_RESIDUE,
+    LIMB,
     CALLS
 };
 
@@ -40,6 +42,15 @@ static void call(const ntrugen_backend *backend, int which, uint32_t past)
     } else if (which == DIGIT) {
         a[2 * N - 1] = NG_DIGIT_MOST + past;
         backend->to_residues(a, (const int32_t *)a, N, 2, weights, &field.prime);
+    } else if (which == BUNDLED_RESIDUE) {
+        static const ng_prime_group group = {.p = {3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3}};
+        a[0] = NG_RESIDUE_PRIMES * 3 - 1 + past;
+        backend->bundle->mul(a, a, a + N, 1, &(ng_bundle){backend->bundle, &group, 0});
+    } else if (which == LIMB) {
+        const int64_t *zeros = points + N / 2;
+        points[0] = (INT64_C(1) << NG_JUMP_LIMB_BITS) + past;
+        backend->jump_product((int64_t *[]){points, points + N / 4}, 1, (const int64_t *[]){points, zeros},
+                              (const int64_t *[]){zeros, zeros, zeros, zeros}, 0);
     } else {
         points[0] = points[N / 2] = (INT64_C(1) << 61) - 1 + past;
         backend->fft(points, LOGN);
@@ -61,8 +72,11 @@ static bool returns(const ntrugen_backend *backend, int which, uint32_t past)
 int main(void)
 {
     FOR_EACH_BACKEND (backend) {
-        for (int which = 0; which < CALLS; which++)
-            CHECK(returns(backend, which, 0) && !returns(backend, which, 1));
+        for (int which = 0; which < CALLS; which++) {
+            bool lacks =
+                (which == BUNDLED_RESIDUE && !backend->bundle) || (which == LIMB && !backend->jump_product);
+            CHECK(lacks || (returns(backend, which, 0) && !returns(backend, which, 1)));
+        }
     }
     return 0;
 }

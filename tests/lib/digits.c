@@ -101,6 +101,31 @@ static void round_trip(const ntrugen_backend *backend, unsigned logm, size_t pri
     CHECK(is_product(back, 0, 1, one, a, 1));
 }
 
+#if NG_LANES
+/* Through the transforms of each bundle and back,. The first group's tables go furthest. */
+static void bundled_round_trip(const ntrugen_backend *backend, unsigned logm, uint64_t *state, int round)
+{
+    ng_arena arena = test_arena();
+    const ng_basis *basis = &NG_BUNDLE_BASES[NG_GROUP_PRIMES];
+    const ng_bundle_kernels *kernels = ng_kernels(backend, (size_t)2 << logm)->bundle;
+    ng_poly a = random_poly(&arena, logm, basis->count, state, round);
+    for (size_t k = 1; k <= (size_t)1 << logm; k++)
+        a.digits[ng_poly_size(a) - k] /= 2; /* below M/2 */
+    ng_poly t = random_poly(&arena, logm, ng_basis_rows(basis), state, round);
+    memset(t.digits, 0, ng_poly_size(t) * sizeof *t.digits);
+    uint32_t *spectrum = NG_TAKE(&arena, uint32_t, kernels->lanes << logm);
+    for (size_t i = 0; i < basis->count; i += kernels->lanes) {
+        ng_rns_prime bundle;
+        ng_rns_open_bundle(&bundle, i, logm, kernels, &arena);
+        ng_rns_spectrum(&bundle, spectrum, a);
+        ng_rns_add_term(&bundle, t, spectrum, basis);
+    }
+    ng_poly back = {t.digits, logm, a.rows};
+    ng_times_modulus(backend, back, t, basis, arena);
+    CHECK(is_product(back, 0, 1, (ng_poly){(int32_t[]){1}, 0, 1}, a, 1));
+}
+#endif
+
 int main(void)
 {
     uint64_t state = 3;
@@ -110,8 +135,13 @@ int main(void)
             int round = (int)shape % 5;
             /* The last has as many terms as a sum may. */
             products(backend, logm, 1, &state, round);
+            products(backend, logm, 2, &state, round);
             products(backend, logm, 3, &state, round);
             products(backend, logm, (size_t)500 >> logm, &state, round);
+#if NG_LANES
+            if (ng_has_lanes(backend) && logm >= 3)
+                bundled_round_trip(backend, logm, &state, round);
+#endif
             for (size_t primes = 1; primes <= NG_RNS_PRIMES; primes += primes < 4 ? 1 : 7)
                 round_trip(backend, logm, primes, &state, round);
         }

@@ -57,8 +57,10 @@ static uint64_t residue_of(const ng_limb *x, size_t size)
     return sum;
 }
 
-/* The cofactor of f, and the last operand f, modulo MODULUS. */
-static void run(uint64_t out[2], const ng_limb *f, const ng_limb *g, size_t size, ng_divstep_sizes sizes)
+/* The cofactor of f, and the last operand f, modulo MODULUS. Without a back end there is no room for jumps.
+ */
+static void run(uint64_t out[2], const ng_limb *f, const ng_limb *g, size_t size, ng_divstep_sizes sizes,
+                const ntrugen_backend *backend)
 {
     static ng_limb memory[4][4 * MOST_LIMBS];
     static uint8_t spare[NG_ALIGNMENT + 400];
@@ -68,7 +70,8 @@ static void run(uint64_t out[2], const ng_limb *f, const ng_limb *g, size_t size
     memset(memory, 0x55, sizeof memory);
     memcpy(operands.f, f, size * sizeof *f);
     memcpy(operands.g, g, size * sizeof *g);
-    ng_divsteps(&operands, &cofactors, &sizes, ng_arena_over(spare, sizeof spare));
+    ng_divsteps(&operands, &cofactors, &sizes, backend,
+                ng_arena_over(spare, backend ? sizeof spare : NG_ALIGNMENT));
     CHECK(memory[2][room] == memory[2][room + 1] && memory[2][room] == memory[3][NG_COUNT(memory[3]) - 1]);
     for (size_t i = 0; i < operands.size; i++)
         CHECK(operands.g[i] == 0);
@@ -91,18 +94,58 @@ static void whole_runs(uint64_t *state, size_t size)
     ng_divstep_sizes plain = {.most_bits = bits, .steps = bits * 12 / 5 + 30};
     ng_divstep_sizes jumping = {bits, bits - NG_LIMB_BITS, 0, plain.steps, 32427, 150};
     uint64_t expected[2];
-    uint64_t got[2];
-    run(expected, f, g, size, plain);
-    run(got, f, g, size, jumping);
-    CHECK(got[0] == expected[0] && got[1] == expected[1]);
+    run(expected, f, g, size, plain, NULL);
+    FOR_EACH_BACKEND (backend) {
+        for (int with_long_jumps = 0; with_long_jumps < 2; with_long_jumps++) {
+            uint64_t got[2];
+            run(got, f, g, size, with_long_jumps ? jumping : plain, backend);
+            CHECK(got[0] == expected[0] && got[1] == expected[1]);
+        }
+    }
     uint64_t power = power_mod(2, ng_divstep_batches(&plain) * NG_LIMB_BITS, MODULUS);
-    CHECK(got[0] * residue_of(g, size) % MODULUS == power * got[1] % MODULUS);
+    CHECK(expected[0] * residue_of(g, size) % MODULUS == power * expected[1] % MODULUS);
+}
+
+/* The kernel on limbs and entries at the ends of their ranges, where its sums are largest. */
+static void extreme_jump(const ntrugen_backend *backend, uint64_t *state, int round)
+{
+#if NG_INT128
+    enum {
+        SIZE = 21,
+        ZEROS = NG_ENTRY_LIMBS - 1,
+        ROOM = SIZE + 2 * ZEROS + NG_JUMP_LANES
+    };
+    const int64_t most = INT64_C(1) << NG_JUMP_LIMB_BITS;
+    /* Its halves are centred to the most negative, and those of one less to the most positive. */
+    const int64_t middle = most / 2 + (1 << (NG_JUMP_LIMB_BITS / 2 - 1));
+    int64_t in[2][ROOM] = {{0}}, out[2][ROOM], matrix[4][NG_ENTRY_LIMBS];
+    for (size_t i = 0; i < (size_t)2 * SIZE; i++)
+        in[i % 2][ZEROS + i / 2] = random_or_extreme(state, round, i / 2 == SIZE - 1 ? -most : 0, most - 1);
+    for (size_t i = 0; i < 4 * NG_ENTRY_LIMBS; i++)
+        matrix[i % 4][i / 4] =
+            i / 4 == ZEROS ? random_or_extreme(state, round, -most, most)
+                           : middle - random_between(state, 0, 1) * (1 + (1 << (NG_JUMP_LIMB_BITS / 2)));
+    backend->jump_product((int64_t *[]){out[0], out[1]}, SIZE + ZEROS, (const int64_t *[]){in[0], in[1]},
+                          (const int64_t *[]){matrix[0], matrix[1], matrix[2], matrix[3]}, 0);
+    for (size_t row = 0; row < 2; row++) {
+        uint64_t sum = 0;
+        for (size_t k = 0; k < 2; k++)
+            sum += residue_of(matrix[2 * row + k], NG_ENTRY_LIMBS) * residue_of(in[k] + ZEROS, SIZE);
+        CHECK(residue_of(out[row], SIZE + NG_ENTRY_LIMBS) == sum % MODULUS);
+    }
+#else
+    (void)backend, (void)state, (void)round;
+#endif
 }
 
 int main(void)
 {
     uint64_t state = 5;
     batches(&state);
+    FOR_EACH_BACKEND (backend) {
+        for (int round = 0; backend->jump_product && round < 400; round++)
+            extreme_jump(backend, &state, round % 4);
+    }
     for (size_t size = 2; size <= 150; size++)
         whole_runs(&state, size);
     return 0;

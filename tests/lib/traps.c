@@ -15,8 +15,10 @@ static int8_t right_keys[KEYS][4 * MAX_N];
 static int errors_under(const ntrugen_scheme *scheme, const ng_schedule *schedule)
 {
     ntrugen_scheme changed = *scheme;
+    ng_schedule only = *schedule;
+    only.with_bundles = NULL;
     int errors = 0;
-    changed.schedule = schedule;
+    changed.schedule = &only;
     for (size_t i = 0; i < KEYS; i++) {
         ntrugen_key key;
         ntrugen_status status = test_keygen(&key, &changed, i, NULL);
@@ -67,7 +69,8 @@ static void short_schedules(const ntrugen_scheme *scheme)
         CUT_UNTIL_IT_FAILS(sizes->fraction_rows, 1, scheme->schedule->depths[above].fraction_rows);
         if (scheme->schedule->depths[d].product_rows)
             CUT_UNTIL_IT_FAILS(sizes->product_rows, 1, 1);
-        if (scheme->schedule->depths[d].down_primes) {
+        /* Bundles have only the bases that the real schedules use. */
+        if (scheme->schedule->depths[d].down_primes && !(schedule.bundled && above > 0)) {
             CUT_UNTIL_IT_FAILS(sizes->down_primes, 1, 1);
             CUT_UNTIL_IT_FAILS(sizes->up_primes, 1, 1);
         }
@@ -83,6 +86,14 @@ static void short_schedules(const ntrugen_scheme *scheme)
     schedule = *scheme->schedule;
     schedule.divsteps.least_bits = schedule.divsteps.most_bits + 200;
     CHECK(errors_under(scheme, &schedule) > 0);
+}
+
+static void short_schedules_of(ntrugen_scheme scheme)
+{
+    short_schedules(&scheme);
+    scheme.schedule = scheme.schedule->with_bundles;
+    if (scheme.schedule && ng_has_lanes(ng_backend(NULL)))
+        short_schedules(&scheme);
 }
 
 /* Solves on every back end, and checks the answer. Returns false for a pair with a common factor. */
@@ -292,7 +303,7 @@ int main(void)
     uint64_t state = 5;
     for (size_t i = 0; i < NG_SCHEME_COUNT; i++) {
         if (NG_SCHEMES[i].logn == 8)
-            short_schedules(&NG_SCHEMES[i]);
+            short_schedules_of(NG_SCHEMES[i]);
     }
     check_is_not_canonical(&state);
     tiny_embedding(&state, true);

@@ -91,8 +91,10 @@ void ng_margin_divsteps(const ng_limb_pair *operands, const ng_limb_pair *cofact
 
 void ng_margin_jump(const ng_limb_pair *column, size_t size)
 {
+    /* The kernel jump_product takes no more than a limb at the top. */
+    size_t top_bits = size == NG_ENTRY_LIMBS ? (size_t)NG_LIMB_BITS : NG_LIMB_SIGN;
     if (column->size > size)
-        note(JUMP, spare_bits(column, (size - 1) * NG_LIMB_BITS + NG_LIMB_SIGN));
+        note(JUMP, spare_bits(column, (size - 1) * NG_LIMB_BITS + top_bits));
 }
 
 void ng_margin_first_solution(const int32_t *product, size_t n, unsigned places)

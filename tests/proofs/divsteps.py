@@ -1,4 +1,4 @@
-"""The packed word of lib/ntrugen/solver/divstep_word.h, by z3, and the sizes of a jump in divsteps.c.
+"""The packed word of lib/ntrugen/solver/divstep_word.h, by z3, and the sizes and sums of a jump.
 
 tests/lib/divsteps.c compares the compiled steps with their definition.
 """
@@ -90,13 +90,29 @@ def mean_squares(steps: int) -> list[float]:
 
 
 def jumps_fit(means: list[float], word_bits: int, limb_bits: int, steps: int, margin: int) -> bool:
-    """Markov's inequality after each batch. Up to as many bits as steps, an entry cannot overflow."""
+    """Markov's inequality after each batch. Up to as many bits as steps, an entry cannot overflow.
+
+    At the end, the kernel for 60-bit limbs takes a top limb of no more bits than the others.
+    """
     chance = 0.0
     for k in range(limb_bits, steps + 1, limb_bits):
         limbs = -(-(k // 2 + margin) // limb_bits)
-        bits = (limbs - 1) * limb_bits + word_bits - 1
+        top_bits = limb_bits if (k, word_bits) == (steps, 64) else word_bits - 1
+        bits = (limbs - 1) * limb_bits + top_bits
         chance += means[k] * 2.0 ** (k - 2 * bits) if bits <= k else 0
-    return chance < 2**-39
+    return bool(chance < 2**-38.8)
+
+
+def columns_fit(limb_bits: int, entry_limbs: int) -> bool:
+    """No signed word of lib/kernels/body/jump.h overflows, by bounds on the magnitudes."""
+    half = 2 ** (limb_bits // 2)
+    of_integer, centred, top = half, half // 2, half + 1
+    low_halves = 2 * entry_limbs * of_integer * centred
+    high_halves = 2 * of_integer * ((entry_limbs - 1) * centred + top)
+    low = low_halves + 2 * half * half
+    high = high_halves + (low_halves + high_halves) // half + 2 + half * half // 2  # with `first`
+    carry = high + 16
+    return max(low, carry + half * half) < 2**63 and 2 * (2**63 >> limb_bits) <= 16
 
 
 def main() -> None:
@@ -118,11 +134,18 @@ def main() -> None:
             ],
         )
         prove(
-            f"fewer than 2^-39 of jumps overflow their {limb}-bit limbs",
+            f"fewer than 2^-38.8 of jumps overflow their {limb}-bit limbs",
             partial(jumps_fit, mean_squares(2 * steps), word, limb),
             {"steps": steps, "margin": margin},
             [{"steps": 2 * steps}, {"margin": margin - limb // 2}],
         )
+    limb, limbs = constants(["lib/kernels/backend.h"], ["NG_JUMP_LIMB_BITS", "NG_ENTRY_LIMBS"])
+    prove(
+        "the columns of a jump's product fit their lanes",
+        columns_fit,
+        {"limb_bits": limb, "entry_limbs": limbs},
+        [{"limb_bits": limb + 2}, {"entry_limbs": limbs + 1}],
+    )
 
 
 if __name__ == "__main__":

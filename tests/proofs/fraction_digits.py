@@ -1,4 +1,4 @@
-"""The carries of the kernel add_fraction, which adds one prime's term to a fraction, for every digit."""
+"""The carries of the kernels that add the terms of one prime, or of a bundle, to a fraction."""
 
 import z3
 from claims import constants, prove
@@ -37,6 +37,28 @@ def step_is_exact(digit_bits: int, spare_bits: int, p: int) -> bool:
     return bool(solver.check() == z3.unsat)
 
 
+def bundle_step_fits(digit_bits: int, primes: int, p: int) -> bool:
+    """add_to_digit keeps the carry within 2^30.3, and no word overflows. Residues are within 0.6 p."""
+    base, half, most_carry = 2**digit_bits, 2 ** (digit_bits - 1), int(2**30.3)
+    total, old, carry = z3.Ints("total old carry")
+    given = [
+        10 * magnitude(total) <= primes * 6 * p * half,
+        magnitude(carry) <= most_carry,
+        magnitude(old) <= half + 1,
+    ]
+    held = old + carry + total % base
+    over = (held + half) / base
+    new, next_carry = held - over * base, over + total / base
+    wanted = [
+        new + next_carry * base == old + carry + total,
+        z3.And(-half <= new, new < half),
+        z3.And(magnitude(next_carry) <= most_carry, magnitude(held) + half < 2**31),
+    ]
+    solver = z3.Solver()
+    solver.add(*given, z3.Not(z3.And(*wanted)))
+    return bool(solver.check() == z3.unsat)
+
+
 def main() -> None:
     files = ["lib/kernels/portable/portable.c", "lib/ntrugen/ring/primes.c"]
     digit_bits, spare_bits, p = constants(files, ["NG_DIGIT_BITS", "SPARE_BITS", "NG_PRIMES[0].p"])
@@ -45,6 +67,13 @@ def main() -> None:
         step_is_exact,
         {"digit_bits": digit_bits, "spare_bits": spare_bits, "p": p},
         [{"spare_bits": spare_bits - 1}, {"digit_bits": 31, "spare_bits": 1}, {"p": 2**32 + 1}],
+    )
+    [primes] = constants(files, ["NG_GROUP_PRIMES"])
+    prove(
+        "bundle_add_terms carries exactly, within its words",
+        bundle_step_fits,
+        {"digit_bits": digit_bits, "primes": primes, "p": p},
+        [{"digit_bits": digit_bits + 1}, {"primes": 2 * primes}, {"p": 2 * p}],
     )
 
 

@@ -10,7 +10,8 @@ from itertools import product
 from claims import constants, prove
 
 WORD = 2**31
-# The logarithm of the lanes, and whether two levels share a pass. Every back end is among these.
+# The logarithm of the lanes, and whether two levels share a pass. Every back end is among these, and
+# a bundle is one lane.
 SHAPES = list(product(range(5), (False, True)))
 
 
@@ -90,6 +91,10 @@ def main() -> None:
     table = ["lib/ntrugen/ring/primes.c"]
     [count] = constants(table, ["NG_COUNT(NG_PRIMES)"])
     primes = constants(table, (f"NG_PRIMES[{i}].p" for i in range(count)))
+    table = ["lib/ntrugen/ring/bundle_table.c"]
+    groups, size = constants(table, ["NG_COUNT(NG_PRIME_GROUPS)", "NG_GROUP_PRIMES"])
+    bundled = constants(table, (f"NG_PRIME_GROUPS[{i}].p[{j}]" for i in range(groups) for j in range(size)))
+    primes = sorted({*primes, *bundled})
     names = {
         "prime_bits": "NG_PRIME_BITS",
         "tenths": "NG_TRANSFORM_TENTHS",
@@ -101,7 +106,7 @@ def main() -> None:
     moves = [("prime_bits", 1), ("prime_bits", -1), ("tenths", 10), ("residue", 1), ("residue", -1)]
     moves += [("most_logn", 1), ("period", 1)]
     prove(
-        f"the lazy NTT keeps its ranges, for each of {count} primes, every degree and any lanes",
+        f"the lazy NTT keeps its ranges, for each of {len(primes)} primes, every degree and any lanes",
         lambda **values: holds(primes, **values),
         real,
         [{name: real[name] + by} for name, by in moves],

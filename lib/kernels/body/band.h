@@ -46,7 +46,7 @@ static void band_add(const ng_band *band, const int32_t *integer, size_t stride,
 /* The order of the sums is the same in both arrays, so it does not matter here. */
 static void add_sums(int64_t *d, const int64_t *a, size_t count, bool subtract)
 {
-    typedef uint64_t words __attribute__((vector_size(sizeof(vec) < 16 ? 16 : sizeof(vec))));
+    typedef uint64_t words __attribute__((vector_size(sizeof(vec))));
     const words flip = (words){0} - (uint64_t)subtract;
     NG_UNROLL_4
     for (size_t i = 0; i < count; i += sizeof flip / sizeof *d)
@@ -56,8 +56,10 @@ static void add_sums(int64_t *d, const int64_t *a, size_t count, bool subtract)
 /* The last vector may overlap the one before. */
 static void pair_sums(int32_t *d, const int32_t *a, size_t count, int32_t j, int32_t k)
 {
-    for (size_t next = 0; next < count; next += VEC_LANES) {
-        size_t i = VEC_LANES == 1 || next + VEC_LANES <= count ? next : count - VEC_LANES;
+    for (size_t i = 0; count < VEC_LANES && i < count; i++)
+        d[i] = j * a[2 * i] + k * a[2 * i + 1];
+    for (size_t next = 0; count >= VEC_LANES && next < count; next += VEC_LANES) {
+        size_t i = next + VEC_LANES <= count ? next : count - VEC_LANES;
         vec x[2] = {vec_load(a + 2 * i), vec_load(a + 2 * i + VEC_LANES)};
         vec_unzip(x);
         vec_store(d + i, x[0] * (uint32_t)j + x[1] * (uint32_t)k);
@@ -73,7 +75,7 @@ typedef struct {
 NG_INLINE vec next_row(vec x, vec *last, row_shift shift)
 {
     vec turned = vec_permute(x, shift.turn);
-    vec moved = VEC_LANES == 1 ? *last : (*last & shift.from_last) | (turned & ~shift.from_last);
+    vec moved = (*last & shift.from_last) | (turned & ~shift.from_last);
     *last = turned;
     return moved;
 }
@@ -111,10 +113,14 @@ static void band_carry(const ng_band *band, int32_t *out, size_t stride, int32_t
             if (whole && stride == 1) {
                 vec_store(out + (x - skip), digits);
             } else if (whole) {
+                int32_t lanes[VEC_LANES];
+                vec_store(lanes, digits);
+                __asm__("" : "+m"(lanes)); /* loads are cheaper than taking lanes out of a register */
+                int32_t *at = out + (x - skip) * stride;
                 NG_UNROLL
-                for (size_t i = 0; i < VEC_LANES; i++)
-                    out[(x - skip + i) * stride] = (int32_t)vec_lane(digits, i);
-            } else if (VEC_LANES > 1) {
+                for (size_t i = 0; i < VEC_LANES; i++, at += stride)
+                    *at = lanes[i];
+            } else {
                 for (size_t i = x < skip ? skip : x; i < x + VEC_LANES && i < skip + size; i++)
                     out[(i - skip) * stride] = (int32_t)vec_lane(digits, i - x);
             }

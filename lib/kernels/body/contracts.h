@@ -178,6 +178,7 @@ static void checked_add_fraction(int32_t *t, const int32_t *r, size_t count, siz
     NG_CHECK(are_digits(t, rows * count, 1));
 }
 
+#if VEC_LOG_LANES > 0
 static void checked_band_add(const ng_band *band, const int32_t *integer, size_t stride, size_t rows)
 {
     const int64_t terms = 1 << NG_MOST_SPLITS;
@@ -206,11 +207,95 @@ static void checked_add_sums(int64_t *d, const int64_t *a, size_t count, bool su
 
 static void checked_pair_sums(int32_t *d, const int32_t *a, size_t count, int32_t j, int32_t k)
 {
-    NG_CHECK(count >= VEC_LANES && j * j <= 1 && k * k <= 1 &&
-             are_digits(a, 2 * count, 1 << (NG_MOST_SPLITS - 1)) &&
+    NG_CHECK(j * j <= 1 && k * k <= 1 && are_digits(a, 2 * count, 1 << (NG_MOST_SPLITS - 1)) &&
              !ng_overlap(d, count * sizeof *d, a, 2 * count * sizeof *a));
     pair_sums(d, a, count, j, k);
 }
+
+/* ---- Bundles ---- */
+
+/* Whether `count` residues are each within that many hundredths of their lane's prime. */
+static bool lanes_within(const uint32_t *a, size_t count, const ng_bundle *bundle, int64_t hundredths)
+{
+    const uint32_t *p = bundle->group->p + bundle->lane;
+    bool within = bundle->lane % VEC_LANES == 0 && bundle->lane < NG_GROUP_PRIMES;
+    for (size_t i = 0; within && i < count * VEC_LANES; i++)
+        within = words_within(a + i, 1, p[i % VEC_LANES] * hundredths / 100 - 1);
+    return within;
+}
+
+static bool are_bundled_residues(const uint32_t *a, size_t count, const ng_bundle *bundle)
+{
+    return lanes_within(a, count, bundle, (int64_t)100 * NG_RESIDUE_PRIMES);
+}
+
+static bool has_tables_for(const ng_bundle *bundle, unsigned logm, size_t rows)
+{
+    return logm >= 2 && logm <= bundle->group->most_logm && rows >= 1 && rows <= bundle->group->most_rows;
+}
+
+static void checked_bundle_spectrum(uint32_t *out, const int32_t *digits, unsigned logm, size_t rows,
+                                    const ng_bundle *bundle)
+{
+    NG_CHECK(has_tables_for(bundle, logm, rows) && are_digits(digits, rows << logm, 1));
+    bundle_spectrum(out, digits, logm, rows, bundle);
+    NG_CHECK(are_bundled_residues(out, (size_t)1 << logm, bundle));
+}
+
+static void checked_bundle_mul(uint32_t *d, const uint32_t *a, const uint32_t *b, size_t count,
+                               const ng_bundle *bundle)
+{
+    NG_CHECK(are_bundled_residues(a, count, bundle) && are_bundled_residues(b, count, bundle));
+    bundle_mul(d, a, b, count, bundle);
+    NG_CHECK(are_bundled_residues(d, count, bundle));
+}
+
+static void checked_bundle_norm(uint32_t *d, const uint32_t *a, size_t count, const ng_bundle *bundle)
+{
+    NG_CHECK(count % 2 == 0 && are_bundled_residues(a, count, bundle));
+    bundle_norm(d, a, count, bundle);
+    NG_CHECK(are_bundled_residues(d, count / 2, bundle));
+}
+
+static void checked_bundle_lift(uint32_t *a, const uint32_t *t, size_t count, const ng_bundle *bundle)
+{
+    NG_CHECK(count % 2 == 0 && are_bundled_residues(a, count, bundle) &&
+             are_bundled_residues(t, count / 2, bundle) &&
+             !ng_overlap(a, count * sizeof(vec), t, count / 2 * sizeof(vec)));
+    bundle_lift(a, t, count, bundle);
+    NG_CHECK(are_bundled_residues(a, count, bundle));
+}
+
+/* It leaves the terms' numerators in the spectrum's place, where their range shows. */
+static void checked_bundle_add_terms(int32_t *t, uint32_t *spectrum, unsigned logm, size_t rows,
+                                     const uint32_t *factors, const ng_bundle *bundle)
+{
+    size_t m = (size_t)1 << logm;
+    NG_CHECK(has_tables_for(bundle, logm, rows) && rows <= bundle->group->most_fraction_rows &&
+             m >= VEC_LANES);
+    NG_CHECK(are_digits(t, rows * m, 1) && are_bundled_residues(spectrum, m, bundle) &&
+             lanes_within(factors, 1, bundle, 100));
+    bundle_add_terms(t, spectrum, logm, rows, factors, bundle);
+    NG_CHECK(are_digits(t, rows * m, 1) && lanes_within(spectrum, m, bundle, 60));
+}
+#endif
+
+/* ---- Limbs ---- */
+
+#if LONG_LOG_LANES > 0
+/* An entry's top limb may be any: one that is too large gives wrong numbers, and no other harm. */
+static void checked_jump_product(int64_t *const out[2], size_t columns, const int64_t *const in[2],
+                                 const int64_t *const matrix[4], int64_t first)
+{
+    NG_CHECK(first >= 0 && first <= WHOLE_MASK / 2 + 1);
+    for (size_t e = 0; e < 4; e++)
+        NG_CHECK(are_limbs(matrix[e], NG_ENTRY_LIMBS - 1, 0));
+    for (size_t k = 0; k < 2; k++)
+        NG_CHECK(out[k] <= in[k] && are_limbs(in[k], columns + NG_ENTRY_LIMBS - 1, 1));
+    jump_product(out, columns, in, matrix, first);
+    NG_CHECK(are_limbs(out[0], columns, 0) && are_limbs(out[1], columns, 0));
+}
+#endif
 
 /* ---- FFTs ---- */
 

@@ -9,13 +9,11 @@ static ng_extent measure_small(const int8_t *a, size_t count)
     vec squares = vec_set(0);
     vec bits = vec_set(0);
     NG_UNROLL_4
-    for (size_t i = 0; i < count; i += VEC_LANES) {
-        vec x = vec_load_small(a + i);
-        squares += x * x;
-        bits |= vec_abs(x);
-    }
+    for (size_t i = 0; i < count; i += SMALL_LANES)
+        vec_measure_small(a + i, &squares, &bits);
     uint32_t sum = vec_sum(squares);
-    return (ng_extent){sum, vec_any_bits(bits), sum & 1};
+    uint32_t halves = vec_any_bits(bits);
+    return (ng_extent){sum, (halves | halves >> 16) & 0xFFFFU, sum & 1};
 }
 
 /* The sum wraps if the coefficients are large, which the caller can tell from their bits. */

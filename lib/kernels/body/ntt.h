@@ -11,14 +11,26 @@
 #define NG_BODY_NTT_H
 
 #include "lib/kernels/body/twiddles.h"
+#include "lib/kernels/bundle.h"
 
-/* A transform in progress. Its last two members are constants wherever these functions are inlined. */
+/* A transform in progress. Its last three members are constants wherever these functions are inlined. */
 typedef struct {
     vec_prime m;
     uint32_t *a, *end;
     const uint32_t *twiddles;
     bool inverse, wide;
+    bool bundled; /* a whole vector is one residue, as in lib/kernels/bundle.h, so no level is inside one */
 } transform;
+
+NG_INLINE vec twiddle_at(transform t, size_t i)
+{
+    return t.bundled ? vec_load(t.twiddles + i * NG_GROUP_PRIMES) : twiddle(t.twiddles, i, t.m);
+}
+
+NG_INLINE int inner_levels(transform t)
+{
+    return t.bundled ? 0 : VEC_LOG_LANES;
+}
 
 /* The twiddle of a block, at the level with that many blocks. */
 NG_INLINE size_t twiddle_number(transform t, size_t blocks, size_t block)
@@ -76,7 +88,7 @@ NG_INLINE void one_level(transform t, size_t blocks, size_t gap)
 {
     size_t block = 0;
     for (uint32_t *at = t.a; at < t.end; at += gap, block++) {
-        vec w = twiddle(t.twiddles, twiddle_number(t, blocks, block), t.m);
+        vec w = twiddle_at(t, twiddle_number(t, blocks, block));
         const uint32_t *middle = at + gap;
         do {
             vec x[2];
@@ -97,10 +109,9 @@ NG_INLINE void two_levels(transform t, size_t blocks, size_t gap, bool trim_inpu
     for (uint32_t *at = t.a; at < t.end; at += 3 * gap, block++) {
         /* Twiddle 2 i is a square root of twiddle i, and twiddle 2 i + 1 is that times twiddle 1. */
         size_t i = twiddle_number(t, blocks, block);
-        vec even = twiddle(t.twiddles, 2 * i, t.m);
-        vec odd =
-            NTRUGEN_SMALL ? vec_mod_mul(even, vec_set(t.twiddles[1]), t.m) : vec_set(t.twiddles[2 * i + 1]);
-        vec upper = NTRUGEN_SMALL ? vec_mod_mul(even, even, t.m) : vec_set(t.twiddles[i]);
+        vec even = twiddle_at(t, 2 * i);
+        vec odd = NTRUGEN_SMALL ? vec_mod_mul(even, vec_set(t.twiddles[1]), t.m) : twiddle_at(t, 2 * i + 1);
+        vec upper = NTRUGEN_SMALL ? vec_mod_mul(even, even, t.m) : twiddle_at(t, i);
         const uint32_t *quarter = at + gap;
         do {
             vec x[4];
@@ -175,7 +186,7 @@ NG_INLINE void forward_levels(transform t, unsigned logn)
     if (fuse && gap == 2 * VEC_LANES)
         two_levels(t, blocks, VEC_LANES, false);
     NG_UNROLL
-    for (int level = 1; level <= VEC_LOG_LANES; level++)
+    for (int level = 1; level <= inner_levels(t); level++)
         inner_level(t, n / (2 * VEC_LANES), level);
 }
 
@@ -183,9 +194,9 @@ static void ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, const ng_p
 {
     uint32_t *end = a + ((size_t)1 << logn);
     if (prime->wide)
-        forward_levels((transform){vec_prime_of(prime), a, end, twiddles, false, true}, logn);
+        forward_levels((transform){vec_prime_of(prime), a, end, twiddles, false, true, false}, logn);
     else
-        forward_levels((transform){vec_prime_of(prime), a, end, twiddles, false, false}, logn);
+        forward_levels((transform){vec_prime_of(prime), a, end, twiddles, false, false, false}, logn);
 }
 
 /* Any x times a factor from scale_for, in (-p/2, p/2). The product is in (-p, p).
@@ -211,17 +222,17 @@ NG_INLINE void inverse_levels(transform t, unsigned logn)
 {
     size_t blocks = ((size_t)1 << logn) / (2 * VEC_LANES);
     size_t gap = VEC_LANES;
-    /* The first pass trims its inputs. With more lanes, that is an inner level. */
-    if (VEC_LANES == 1 && !t.wide && blocks > 2) {
-        two_levels(t, blocks / 2, 1, true);
+    /* The first pass trims its inputs. That is an inner level, if there are any. */
+    if (inner_levels(t) == 0 && !t.wide && blocks > 2) {
+        two_levels(t, blocks / 2, gap, true);
         blocks /= 4;
-        gap = 4;
-    } else if (VEC_LANES == 1) {
-        for (uint32_t *at = t.a; at < t.end; at++)
+        gap *= 4;
+    } else if (inner_levels(t) == 0) {
+        for (uint32_t *at = t.a; at < t.end; at += VEC_LANES)
             vec_store(at, trim(t, vec_load(at)));
     }
     NG_UNROLL
-    for (int level = VEC_LOG_LANES; level >= 1; level--)
+    for (int level = inner_levels(t); level >= 1; level--)
         inner_level(t, blocks, level);
     for (; FUSE_LEVELS && !t.wide && blocks > 2; gap *= 4, blocks /= 4)
         two_levels(t, blocks / 2, gap, false);
@@ -240,9 +251,9 @@ static void inverse_ntt(uint32_t *a, unsigned logn, const uint32_t *twiddles, ui
         return;
     }
     if (prime->wide)
-        inverse_levels((transform){m, a, a + 2 * half, twiddles, true, true}, logn);
+        inverse_levels((transform){m, a, a + 2 * half, twiddles, true, true, false}, logn);
     else
-        inverse_levels((transform){m, a, a + 2 * half, twiddles, true, false}, logn);
+        inverse_levels((transform){m, a, a + 2 * half, twiddles, true, false, false}, logn);
     /* The last level takes the scale into its own products. Its sum is in [0, 2 p) for a wide prime, which
      * fits a signed word once p is taken off; for another prime it is then within 3.8 p. */
     vec for_difference = vec_mod_mul(for_sum, vec_set(twiddles[1]), m);

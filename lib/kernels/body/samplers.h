@@ -21,8 +21,7 @@ NG_INLINE halves_vec load_words(const uint8_t *words)
 }
 
 /* The table is symmetric. A word w below 2^15 gives minus the number of entries from w up, and any other
- * gives the number of entries from 2^16 - w up. Each lane holds two words, and no sum carries between
- * them: a folded word is at most 2^15, and a size at most 2^8 after it is negated within its low byte. */
+ * gives the number of entries from 2^16 - w up. Each lane holds two words. */
 static void falcon_sample(int8_t *out, const uint8_t *words, size_t count, const uint16_t *table,
                           size_t table_size)
 {
@@ -31,9 +30,7 @@ static void falcon_sample(int8_t *out, const uint8_t *words, size_t count, const
         halves_vec size[FALCON_VECS];
         NG_UNROLL
         for (size_t v = 0; v < FALCON_VECS; v++) {
-            halves_vec word = load_words(words + 2 * (i + v * HALVES_WORDS));
-            halves_vec upper = (word >> 15) & 0x10001U;
-            folded[v] = (word ^ ((upper << 16) - upper)) + upper;
+            folded[v] = halves_abs(load_words(words + 2 * (i + v * HALVES_WORDS)));
             size[v] = (halves_vec){0};
         }
         for (size_t k = 0; k < table_size; k++) {
@@ -43,8 +40,8 @@ static void falcon_sample(int8_t *out, const uint8_t *words, size_t count, const
         }
         NG_UNROLL
         for (size_t v = 0; v < FALCON_VECS; v++) {
-            halves_vec lower = (~load_words(words + 2 * (i + v * HALVES_WORDS)) >> 15) & 0x10001U;
-            halves_store(out + i + v * HALVES_WORDS, (size[v] ^ ((lower << 8) - lower)) + lower);
+            size_t at = i + v * HALVES_WORDS;
+            halves_store(out + at, halves_against(size[v], load_words(words + 2 * at)));
         }
     }
 }
@@ -140,13 +137,15 @@ static void bat_sample(int8_t *out, uint32_t first_block, size_t blocks, const u
     NG_UNROLL
     for (size_t i = 0; i < 8 * BLAKE_WAYS; i++)
         messages[i / 8 * 16 + 4 + i % 8] = blake_set(ng_load32(key + 4 * (i % 8)));
+    /* With four lanes or more the numbers stay the same, which keeps a part of the first round out of the
+     * loop. */
     for (size_t i = 0; i < blocks; i += BLAKE_WAYS * BLAKE_LANES) {
         blake_vec digests[8 * BLAKE_WAYS];
         NG_UNROLL
         for (size_t way = 0; way < BLAKE_WAYS; way++) {
             blake_vec block = (blake_vec){BLAKE_IOTA} + (first_block + (uint32_t)(i + way * BLAKE_LANES));
             messages[16 * way] = block >> 2;
-            messages[16 * way + 2] = block & 3U;
+            messages[16 * way + 2] = (BLAKE_LANES % 4 ? block : (blake_vec){BLAKE_IOTA} + first_block) & 3U;
         }
         blake2s_lanes(digests, messages);
         NG_UNROLL

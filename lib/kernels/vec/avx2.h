@@ -9,8 +9,8 @@
 #define VEC_LOG_LANES 3
 #define VEC_IOTA 0, 1, 2, 3, 4, 5, 6, 7
 #define BLAKE_WAYS 2
-#define TILE_VECS 2
-#define LEAST_SPLIT 48
+#define TILE_VECS 2    /* the sums that a banded product keeps in registers */
+#define LEAST_SPLIT 48 /* the fewest digits that Karatsuba's method leaves in a half */
 
 typedef __m256i native;
 #define X86(operation) _mm256_##operation
@@ -20,6 +20,11 @@ typedef __m256i native;
 NG_INLINE vec vec_load_small(const int8_t *a)
 {
     return (vec)_mm256_cvtepi8_epi32(_mm_loadl_epi64((const __m128i *)a));
+}
+
+NG_INLINE native load_small_halves(const int8_t *a)
+{
+    return _mm256_cvtepi8_epi16(_mm_loadu_si128((const __m128i *)a));
 }
 
 NG_INLINE void vec_store_halves(int8_t *out, vec x)
@@ -44,16 +49,18 @@ NG_INLINE vec vec_rotate(vec x, unsigned bits)
     return (vec)_mm256_shuffle_epi8((native)x, (native)NG_ROTATE32(bytes, bits));
 }
 
+/* Each half of a byte looks up, in a register, the zeros from the top of that byte to its own first 1, or 32
+ * if it has none. With the bits above each byte added, the answer is the least of them. */
 NG_INLINE vec vec_leading_zeros(vec x)
 {
-    vec zeros = {0};
-    NG_UNROLL
-    for (uint32_t step = 16; step > 0; step /= 2) {
-        vec shift = (vec)(x >> (32 - step) == 0) & step;
-        zeros += shift;
-        x <<= shift;
-    }
-    return zeros;
+    const __m256i upper = _mm256_setr_epi8(32, 3, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, //
+                                           32, 3, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0);
+    const __m256i lower = (native)((vec)upper + 0x04040404U);
+    native zeros = _mm256_min_epu8(_mm256_shuffle_epi8(upper, (native)(x >> 4 & 0x0F0F0F0FU)),
+                                   _mm256_shuffle_epi8(lower, (native)(x & 0x0F0F0F0FU)));
+    zeros = (native)((vec)zeros + 0x00081018U);
+    zeros = _mm256_min_epu8(zeros, (native)((vec)zeros >> 16));
+    return (vec)_mm256_min_epu8(zeros, (native)((vec)zeros >> 8));
 }
 
 NG_INLINE vec vec_permute(vec x, vec index)
@@ -102,12 +109,12 @@ NG_INLINE void vec_unzip(vec pair[2])
 
 NG_INLINE vec vec64_high(vec64 z)
 {
-    return (vec)blend_halves(odd_lanes(z.even), z.odd);
+    return (vec)blend_halves(odd_lanes((native)z.even), (native)z.odd);
 }
 
 NG_INLINE vec vec64_low(vec64 z)
 {
-    return (vec)blend_halves(z.even, _mm256_slli_epi64(z.odd, 32));
+    return (vec)blend_halves((native)z.even, (native)(z.odd << 32));
 }
 
 #include "lib/kernels/vec/common.h"

@@ -25,6 +25,11 @@ NG_INLINE vec vec_load_small(const int8_t *a)
     return (vec)_mm512_cvtepi8_epi32(_mm_loadu_si128((const __m128i *)a));
 }
 
+NG_INLINE native load_small_halves(const int8_t *a)
+{
+    return _mm512_cvtepi8_epi16(_mm256_loadu_si256((const __m256i *)a));
+}
+
 NG_INLINE void vec_store_halves(int8_t *out, vec x)
 {
     _mm256_storeu_si256((__m256i *)out, (__m256i) __builtin_convertvector((half_vec)x, half_bytes));
@@ -83,12 +88,12 @@ NG_INLINE void vec_unzip(vec pair[2])
 
 NG_INLINE vec vec64_high(vec64 z)
 {
-    return (vec)_mm512_mask_shuffle_epi32(z.odd, 0x5555, z.even, (_MM_PERM_ENUM)0xF5);
+    return (vec)_mm512_mask_shuffle_epi32((native)z.odd, 0x5555, (native)z.even, (_MM_PERM_ENUM)0xF5);
 }
 
 NG_INLINE vec vec64_low(vec64 z)
 {
-    return (vec)_mm512_mask_shuffle_epi32(z.even, 0xAAAA, z.odd, (_MM_PERM_ENUM)0xA0);
+    return (vec)_mm512_mask_shuffle_epi32((native)z.even, 0xAAAA, (native)z.odd, (_MM_PERM_ENUM)0xA0);
 }
 
 #include "lib/kernels/vec/common.h"

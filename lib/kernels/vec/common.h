@@ -48,6 +48,22 @@ typedef vec halves_vec;
 #define halves_store vec_store_halves
 #endif
 
+/* The magnitude of each half as a signed number; and, in the low byte of each half, its size, at most 2^7,
+ * with the opposite of that sign. No sum carries from one half to the other. */
+#ifndef halves_abs
+NG_INLINE halves_vec halves_abs(halves_vec x)
+{
+    halves_vec negative = (x >> 15) & 0x10001U;
+    return (x ^ ((negative << 16) - negative)) + negative;
+}
+
+NG_INLINE halves_vec halves_against(halves_vec size, halves_vec x)
+{
+    halves_vec positive = (~x >> 15) & 0x10001U;
+    return (size ^ ((positive << 8) - positive)) + positive;
+}
+#endif
+
 NG_INLINE vec vec_set(uint32_t x)
 {
     return (vec){0} + x;
@@ -95,6 +111,17 @@ NG_INLINE vec vec_abs(vec x)
 {
     vec sign = vec_shift_signed(x, 31);
     return (x ^ sign) - sign;
+}
+#endif
+
+/* Adds the squares of SMALL_LANES coefficients to some lanes, and ors their magnitudes into some halves. */
+#ifndef SMALL_LANES
+#define SMALL_LANES VEC_LANES
+NG_INLINE void vec_measure_small(const int8_t *a, vec *squares, vec *bits)
+{
+    vec x = vec_load_small(a);
+    *squares += x * x;
+    *bits |= vec_abs(x);
 }
 #endif
 

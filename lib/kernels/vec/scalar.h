@@ -7,10 +7,8 @@
 #include "lib/kernels/prime.h"
 
 #define VEC_LOG_LANES 0
-#define VEC_IOTA 0                    /* each lane's number */
-#define TILE_VECS (NG_INT128 ? 8 : 4) /* the sums that a banded product keeps in registers */
-#define LEAST_SPLIT 24                /* the fewest digits that Karatsuba's method leaves in a half */
-#define FUSE_LEVELS 1                 /* whether the NTT is faster with two levels in a pass */
+#define VEC_IOTA 0    /* each lane's number */
+#define FUSE_LEVELS 1 /* whether the NTT is faster with two levels in a pass */
 
 typedef uint32_t vec;
 typedef int32_t svec;
@@ -18,11 +16,20 @@ typedef int64_t vec64; /* 64 bits for each lane */
 
 /* The hashes need only C's operators, so they can use the 16-byte vectors that every x86-64 has. */
 #if NG_X86
+#include <emmintrin.h>
+
 #define KECCAK_LANES 2
 #define BLAKE_IOTA 0, 1, 2, 3
 typedef uint64_t keccak_vec __attribute__((vector_size(16)));
 typedef uint32_t blake_vec __attribute__((vector_size(16)));
-#define blake_rotate NG_ROTATE32
+
+/* Swapping the halves of each word takes two shuffles, and needs no copy. */
+NG_INLINE blake_vec blake_rotate(blake_vec x, unsigned bits)
+{
+    if (bits == 16)
+        return (blake_vec)_mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)x, 0xB1), 0xB1);
+    return NG_ROTATE32(x, bits);
+}
 #else
 #define KECCAK_LANES 1
 typedef uint64_t keccak_vec;

@@ -11,8 +11,9 @@ typedef int32_t svec __attribute__((vector_size(sizeof(native))));
 typedef uint64_t keccak_vec __attribute__((vector_size(32)));
 
 /* The multiplier reads the even lanes, so the odd ones are moved down and kept apart. */
+typedef uint64_t words64 __attribute__((vector_size(sizeof(native))));
 typedef struct {
-    native even, odd;
+    words64 even, odd;
 } vec64;
 
 NG_INLINE vec vec64_high(vec64 z);
@@ -41,6 +42,24 @@ NG_INLINE vec vec_mod_drop(vec x, vec p)
 
 #define vec_abs(x) ((vec)X86(abs_epi32)((native)(x)))
 
+#define halves_abs(x) ((vec)X86(abs_epi16)((native)(x)))
+
+NG_INLINE vec halves_against(vec size, vec x)
+{
+    native sign = X86(srai_epi16)((native)x, 15);
+    return (vec)X86(sub_epi16)(sign, (native)size ^ sign);
+}
+
+#define SMALL_LANES (sizeof(native) / 2)
+NG_INLINE native load_small_halves(const int8_t *a);
+
+NG_INLINE void vec_measure_small(const int8_t *a, vec *squares, vec *bits)
+{
+    native x = load_small_halves(a);
+    *squares += (vec)X86(madd_epi16)(x, x);
+    *bits |= halves_abs(x);
+}
+
 NG_INLINE native odd_lanes(native x)
 {
     return X86(shuffle_epi32)(x, 0xF5);
@@ -59,16 +78,21 @@ NG_INLINE long_vec long_rest(long_vec x)
     return (long_vec)odd_lanes(X86(add_epi64)((native)x, (native)((long_vec){0} + 0x80000000)));
 }
 
+/* The signed products of the even lanes. */
+NG_INLINE words64 mul_even(native a, native b)
+{
+    return (words64)X86(mul_epi32)(a, b);
+}
+
 NG_INLINE vec64 vec64_mul(vec a, vec b)
 {
-    return (vec64){X86(mul_epi32)((native)a, (native)b),
-                   X86(mul_epi32)(odd_lanes((native)a), odd_lanes((native)b))};
+    return (vec64){mul_even((native)a, (native)b), mul_even(odd_lanes((native)a), odd_lanes((native)b))};
 }
 
 NG_INLINE vec64 vec64_mul_add(vec64 z, vec a, vec b)
 {
     vec64 product = vec64_mul(a, b);
-    return (vec64){X86(add_epi64)(z.even, product.even), X86(add_epi64)(z.odd, product.odd)};
+    return (vec64){z.even + product.even, z.odd + product.odd};
 }
 
 /* vec64_mul_add for a b that is the same in every lane. */
@@ -76,25 +100,25 @@ NG_INLINE vec64 vec64_mul_add(vec64 z, vec a, vec b)
 NG_INLINE vec64 vec64_add_multiple(vec64 z, vec a, vec b)
 {
     NG_KEEP_IN_REGISTER(a); /* a second load would often be across two cache lines */
-    return (vec64){X86(add_epi64)(z.even, X86(mul_epi32)((native)a, (native)b)),
-                   X86(add_epi64)(z.odd, X86(mul_epi32)(odd_lanes((native)a), (native)b))};
+    return (vec64){z.even + mul_even((native)a, (native)b),
+                   z.odd + mul_even(odd_lanes((native)a), (native)b)};
 }
 
 NG_INLINE vec64 vec64_mul_sub(vec64 z, vec a, vec b)
 {
     vec64 product = vec64_mul(a, b);
-    return (vec64){X86(sub_epi64)(z.even, product.even), X86(sub_epi64)(z.odd, product.odd)};
+    return (vec64){z.even - product.even, z.odd - product.odd};
 }
 
-/* p and inverse are the same in every lane. */
-NG_INLINE native cancel_low(native z, vec p, vec inverse)
+NG_INLINE words64 cancel_low(words64 z, native p, native inverse)
 {
-    return X86(sub_epi64)(z, X86(mul_epi32)(X86(mul_epi32)(z, (native)inverse), (native)p));
+    return z - mul_even((native)mul_even((native)z, inverse), p);
 }
 
 NG_INLINE vec vec64_reduce(vec64 z, vec p, vec inverse)
 {
-    return vec64_high((vec64){cancel_low(z.even, p, inverse), cancel_low(z.odd, p, inverse)});
+    return vec64_high((vec64){cancel_low(z.even, (native)p, (native)inverse),
+                              cancel_low(z.odd, odd_lanes((native)p), odd_lanes((native)inverse))});
 }
 
 #endif

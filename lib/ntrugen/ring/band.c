@@ -20,14 +20,12 @@ static size_t view_size(ng_view a)
     return a.rows << a.logm;
 }
 
-/* As many as leave each half enough digits to pay for the splitting. A small build makes none: on a
- * Cortex-M4 they save no instructions, and take 400 bytes more of stack. */
+/* As many as leave each half enough digits to pay for the splitting. */
 static unsigned splits_for(const ntrugen_backend *backend, ng_view a, ng_poly b)
 {
     size_t size = ng_smaller(view_size(a), ng_poly_size(b));
     unsigned splits = 0;
-    while (!NTRUGEN_SMALL && splits < NG_MOST_SPLITS && splits < a.logm &&
-           size >> (splits + 1) >= backend->least_split)
+    while (splits < NG_MOST_SPLITS && splits < a.logm && size >> (splits + 1) >= backend->least_split)
         splits++;
     return splits;
 }
@@ -93,7 +91,7 @@ void ng_turned_halves(const ntrugen_backend *backend, ng_poly out, ng_poly b, in
         ng_halves(backend, out, b, j, -k);
         return;
     }
-    ng_kernels(backend, size - 1)->pair_sums(out.digits + 1, b.digits + 1, size - 1, k, j);
+    backend->pair_sums(out.digits + 1, b.digits + 1, size - 1, k, j);
     for (size_t i = 0; i < size; i += m)
         out.digits[i] = j * b.digits[2 * i] - k * b.digits[2 * (i + m) - 1];
 }
@@ -101,7 +99,7 @@ void ng_turned_halves(const ntrugen_backend *backend, ng_poly out, ng_poly b, in
 static void add_split(const ng_products *p, int64_t *sums, unsigned splits, ng_view a, ng_poly b,
                       ng_arena scratch)
 {
-    if (NTRUGEN_SMALL || splits-- == 0) {
+    if (splits-- == 0) {
         add_schoolbook(p, sums, a, b);
         return;
     }

@@ -1,4 +1,5 @@
-/* Sums of products of polynomials of big integers, of which only a band of digit rows is wanted. */
+/* Sums of products of polynomials of big integers, of which only a band of digit rows is wanted. They need a
+ * back end with lanes. */
 #ifndef NG_RING_BAND_H
 #define NG_RING_BAND_H
 
@@ -52,7 +53,7 @@ void ng_turned_halves(const ntrugen_backend *backend, ng_poly out, ng_poly b, in
 /* The same without the x. */
 NG_INLINE void ng_halves(const ntrugen_backend *backend, ng_poly out, ng_poly b, int32_t j, int32_t k)
 {
-    ng_kernels(backend, ng_poly_size(out))->pair_sums(out.digits, b.digits, ng_poly_size(out), j, k);
+    backend->pair_sums(out.digits, b.digits, ng_poly_size(out), j, k);
 }
 
 /* Room for a half of b. */

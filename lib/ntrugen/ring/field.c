@@ -10,7 +10,7 @@ static const ntrugen_backend *kernels(const ng_field *field)
 void ng_field_open(ng_field *field, const ng_prime *prime, unsigned logn, const ntrugen_backend *backend,
                    ng_arena *arena)
 {
-    *field = (ng_field){*prime, logn, ng_backend(backend), ng_take(arena, NG_FIELD_BYTES(logn))};
+    *field = (ng_field){*prime, logn, ng_backend(backend), ng_take(arena, NG_FIELD_BYTES(logn)), NULL};
     kernels(field)->twiddles(field->twiddles, logn, prime);
 }
 
@@ -53,7 +53,10 @@ int32_t *ng_scaled_coefficients(const ng_field *field, uint32_t *a, uint32_t sca
 
 void ng_field_mul(const ng_field *field, uint32_t *d, const uint32_t *a, const uint32_t *b)
 {
-    kernels(field)->mul(d, a, b, ng_degree(field), &field->prime);
+    if (ng_width(field) > 1)
+        field->bundle->kernels->mul(d, a, b, ng_degree(field), field->bundle);
+    else
+        kernels(field)->mul(d, a, b, ng_degree(field), &field->prime);
 }
 
 void ng_field_mul_adjoint(const ng_field *field, uint32_t *d, const uint32_t *a, const uint32_t *b)
@@ -72,14 +75,20 @@ void ng_field_mix(const ng_field *field, uint32_t *d, int32_t j, const uint32_t 
 
 void ng_field_norm(ng_field *field, uint32_t *d, const uint32_t *a)
 {
-    kernels(field)->norm(d, a, ng_degree(field), &field->prime);
+    if (ng_width(field) > 1)
+        field->bundle->kernels->norm(d, a, ng_degree(field), field->bundle);
+    else
+        kernels(field)->norm(d, a, ng_degree(field), &field->prime);
     field->logn--;
 }
 
 void ng_field_lift(ng_field *field, uint32_t *a, const uint32_t *t)
 {
     field->logn++;
-    kernels(field)->lift(a, t, ng_degree(field), &field->prime);
+    if (ng_width(field) > 1)
+        field->bundle->kernels->lift(a, t, ng_degree(field), field->bundle);
+    else
+        kernels(field)->lift(a, t, ng_degree(field), &field->prime);
 }
 
 /* x^(p - 2). That is 1/x in (-p, p), or 0 for 0. The prime may be secret, so all 31 bits cost the same. */

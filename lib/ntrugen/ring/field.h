@@ -8,7 +8,7 @@
 #define NG_FIELD_H
 
 #include "lib/base/arena.h"
-#include "lib/kernels/prime.h"
+#include "lib/kernels/bundle.h"
 #include "ntrugen/ntrugen.h"
 
 typedef struct ng_field {
@@ -16,6 +16,9 @@ typedef struct ng_field {
     unsigned logn;
     const ntrugen_backend *backend;
     uint32_t *twiddles; /* they serve every smaller degree too: copy the field and lower logn */
+    /* If not NULL, it stands in for the prime, the back end and the twiddles, and only ng_field_mul,
+     * ng_field_norm and ng_field_lift and the stack of norms take the field. */
+    const ng_bundle *bundle;
 } ng_field;
 
 extern const ng_prime NG_PRIME_FALCON;
@@ -30,6 +33,18 @@ void ng_field_open(ng_field *field, const ng_prime *prime, unsigned logn, const 
 NG_INLINE size_t ng_degree(const ng_field *field)
 {
     return (size_t)1 << field->logn;
+}
+
+/* The primes that the field works on at once. */
+NG_INLINE size_t ng_width(const ng_field *field)
+{
+    return NG_LANES && field->bundle ? field->bundle->kernels->lanes : 1;
+}
+
+/* The words in a spectrum. */
+NG_INLINE size_t ng_spectrum_size(const ng_field *field)
+{
+    return ng_width(field) << field->logn;
 }
 
 /* In place, from coefficients in Montgomery form to their spectrum. */
@@ -64,7 +79,7 @@ typedef struct {
 /* Pushes a spectrum that the caller will fill in. */
 NG_INLINE void ng_push_blank(ng_norm_stack *stack)
 {
-    stack->top += ng_degree(stack->field);
+    stack->top += ng_spectrum_size(stack->field);
     stack->field->logn--;
 }
 
@@ -72,7 +87,7 @@ NG_INLINE void ng_push_blank(ng_norm_stack *stack)
 NG_INLINE void ng_push_norm(ng_norm_stack *stack)
 {
     const uint32_t *a = stack->top;
-    stack->top += ng_degree(stack->field);
+    stack->top += ng_spectrum_size(stack->field);
     ng_field_norm(stack->field, stack->top, a);
 }
 
@@ -80,7 +95,7 @@ NG_INLINE void ng_push_norm(ng_norm_stack *stack)
 NG_INLINE void ng_pop_lift(ng_norm_stack *stack)
 {
     const uint32_t *t = stack->top;
-    stack->top -= 2 * ng_degree(stack->field);
+    stack->top -= 2 * ng_spectrum_size(stack->field);
     ng_field_lift(stack->field, stack->top, t);
 }
 

@@ -14,21 +14,20 @@ static ng_limb low_limb(ng_double_limb x)
 }
 
 /* `sum` is what has been read and not yet written, and the next digit belongs `held` bits up in it. That is
- * fewer than a word's bits, so with a digit the sum stays inside a double limb. */
+ * fewer than a limb's bits, so with a digit the sum stays inside a double limb. */
 void ng_limbs_from_digits(ng_limb *x, size_t size, ng_poly a)
 {
     ng_double_limb sum = 0;
     int held = 0;
     size_t next = 0;
     for (size_t i = 0; i < size; i++) {
-        /* The last limb takes its sign from the bits above it. */
-        int wanted = NG_LIMB_BITS + (i + 1 < size ? 0 : (int)SPARE_BITS);
-        for (; held < wanted && next < a.rows; held += NG_DIGIT_BITS)
-            sum += (ng_double_limb)a.digits[next++] * ((ng_double_limb)1 << held);
-        x[i] = i + 1 < size ? low_limb(sum) : centred((ng_ulimb)sum);
+        for (; held < NG_LIMB_BITS && next < a.rows; held += NG_DIGIT_BITS)
+            sum += ng_limb_product(a.digits[next++], (ng_limb)1 << held);
+        x[i] = low_limb(sum);
         sum >>= NG_LIMB_BITS;
         held -= NG_LIMB_BITS;
     }
+    x[size - 1] = centred((ng_ulimb)x[size - 1]);
 }
 
 /* The same the other way, where `held` is below NG_DIGIT_BITS when a limb is added. Adding half a place

@@ -4,7 +4,7 @@
 
 ng_basis ng_basis_of(size_t count)
 {
-    return (ng_basis){NG_PRIMES, NG_COFACTOR_INVERSES + count * (count - 1) / 2, count};
+    return (ng_basis){NG_PRIMES, NG_COFACTOR_INVERSES + count * (count - 1) / 2, count, NULL};
 }
 
 /* M is public. It is built in balanced digits, a prime at a time: a digit times a prime is below 2^55, and M
@@ -29,7 +29,9 @@ static NG_NOINLINE ng_poly modulus_of(const ng_basis *basis, ng_arena *arena)
 void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
                       ng_arena scratch)
 {
-    ng_poly modulus = modulus_of(basis, &scratch);
+    ng_poly modulus = NG_LANES && basis->modulus
+                          ? (ng_poly){(int32_t *)basis->modulus, 0, ng_basis_rows(basis)}
+                          : modulus_of(basis, &scratch);
     ng_poly_scale(backend, out, t, modulus, scratch);
 }
 
@@ -69,8 +71,23 @@ void ng_rns_open(ng_rns_prime *prime, size_t index, unsigned logm, size_t rows,
     prime->weights = ng_digit_weights(&NG_PRIMES[index], rows, arena);
 }
 
+#if NG_LANES
+void ng_rns_open_bundle(ng_rns_prime *prime, size_t index, unsigned logm, const ng_bundle_kernels *kernels,
+                        ng_arena *arena)
+{
+    ng_bundle *bundle = NG_TAKE(arena, ng_bundle, 1);
+    *bundle = (ng_bundle){kernels, &NG_PRIME_GROUPS[index / NG_GROUP_PRIMES], index % NG_GROUP_PRIMES};
+    *prime = (ng_rns_prime){.field = {.logn = logm, .bundle = bundle}, .index = index};
+}
+#endif
+
 void ng_rns_spectrum(const ng_rns_prime *prime, uint32_t *out, ng_poly a)
 {
+    const ng_bundle *bundle = prime->field.bundle;
+    if (NG_LANES && bundle) {
+        bundle->kernels->spectrum(out, a.digits, a.logm, a.rows, bundle);
+        return;
+    }
     ng_to_residues(prime->field.backend, out, a, prime->weights, &prime->field.prime);
     ng_transform(&prime->field, out);
 }
@@ -78,6 +95,11 @@ void ng_rns_spectrum(const ng_rns_prime *prime, uint32_t *out, ng_poly a)
 void ng_rns_add_term(const ng_rns_prime *prime, ng_poly t, uint32_t *spectrum, const ng_basis *basis)
 {
     const ng_field *field = &prime->field;
+    if (NG_LANES && field->bundle) {
+        field->bundle->kernels->add_terms(t.digits, spectrum, t.logm, t.rows,
+                                          basis->cofactor_inverses + prime->index, field->bundle);
+        return;
+    }
     size_t m = ng_degree(field);
     uint32_t scale = ng_fraction_scale(basis, prime->index, prime->weights, t.rows);
     const int32_t *terms = ng_scaled_coefficients(field, spectrum, scale);

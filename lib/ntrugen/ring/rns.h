@@ -1,7 +1,7 @@
-/* Between digits and a residue number system, one prime at a time.
+/* Between digits and a residue number system, one prime or one bundle of them at a time.
  *
  * Let M be the product of the primes. By the explicit Chinese remainder theorem, the fraction x/M is, modulo
- * 1, a sum of one term y/p for each prime, where y = x/(M/p) modulo p. So no two primes are in memory at
+ * 1, a sum of one term y/p for each prime, where y = x/(M/p) modulo p. So no two primes need be in memory at
  * once. The ascent wants that fraction; the descent multiplies it by M to get x. */
 #ifndef NG_RNS_H
 #define NG_RNS_H
@@ -10,13 +10,19 @@
 #include "lib/ntrugen/ring/field.h"
 
 typedef struct {
-    const ng_prime *primes;
+    const ng_prime *primes; /* NULL for those of NG_PRIME_GROUPS */
     const uint32_t *cofactor_inverses;
     size_t count;
+    const int32_t *modulus; /* the ng_basis_rows digits of M, or NULL if they are still to be computed */
 } ng_basis;
 
 /* The first `count` of NG_PRIMES. */
 ng_basis ng_basis_of(size_t count);
+
+/* For bundles: the largest primes, without the last of NG_PRIMES; and by their count, the bases of the first
+ * of them that some schedule uses. */
+extern const ng_prime_group NG_PRIME_GROUPS[];
+extern const ng_basis NG_BUNDLE_BASES[];
 
 /* The rows that hold M, and that give a fraction 28 bits more than it takes to tell x from x + 1. */
 NG_INLINE size_t ng_basis_rows(const ng_basis *basis)
@@ -24,15 +30,15 @@ NG_INLINE size_t ng_basis_rows(const ng_basis *basis)
     return basis->count + 1;
 }
 
-/* out = round(t M), modulo 2^(28 out.rows). If t is x/M to within 16 last places of ng_basis_rows, and |x| is
- * below M/2, that is x exactly. */
+/* out = round(t M), modulo 2^(28 out.rows). If t is x/M to within 2^20 last places of ng_basis_rows, and |x|
+ * is below M/2, that is x exactly. */
 void ng_times_modulus(const ntrugen_backend *backend, ng_poly out, ng_poly t, const ng_basis *basis,
                       ng_arena scratch);
 
-/* One prime, ready to convert polynomials of its field's degree. */
+/* One prime or one bundle, ready to convert polynomials of its field's degree. */
 typedef struct {
     ng_field field;
-    size_t index;           /* in NG_PRIMES */
+    size_t index;           /* in the basis, of the first prime */
     const int32_t *weights; /* from ng_digit_weights */
 } ng_rns_prime;
 
@@ -40,11 +46,16 @@ typedef struct {
 void ng_rns_open(ng_rns_prime *prime, size_t index, unsigned logm, size_t rows,
                  const ntrugen_backend *backend, ng_arena *arena);
 
-/* The spectrum of a, which has at most 33 rows, so that its residues are within what the transform takes. */
+/* The bundle of those kernels that starts at that index, a multiple of their lanes. */
+void ng_rns_open_bundle(ng_rns_prime *prime, size_t index, unsigned logm, const ng_bundle_kernels *kernels,
+                        ng_arena *arena);
+
+/* The spectrum of a. For one prime, a has at most 33 rows, so that its residues are within what the transform
+ * takes. */
 void ng_rns_spectrum(const ng_rns_prime *prime, uint32_t *out, ng_poly a);
 
 /* From the spectrum of x, which this destroys, adds this prime's term of x/M to the fraction t, modulo 1 and
- * to within half of its last place. */
+ * to within half of its last place. A bundle adds one for each prime, to within 0.6 each. */
 void ng_rns_add_term(const ng_rns_prime *prime, ng_poly t, uint32_t *spectrum, const ng_basis *basis);
 
 /* ---- The parts of those ---- */

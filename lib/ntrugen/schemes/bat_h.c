@@ -1,7 +1,11 @@
 /* BAT's public key, h = g/f modulo q. That q has no NTT of this degree, so the products are taken modulo the
  * ring's prime p, and are exact as long as they stay below p/2, which is nearly 2^27. Between products each
  * coefficient shrinks modulo q, to 482 at most. That happens at degree 512 or below, where a product of two
- * such polynomials is at most 512 482^2 < 2^26.9. */
+ * such polynomials is at most 512 482^2 < 2^26.9.
+ *
+ * The first norm, f_1, is short enough as it is. |f|^2 is at most 534, and at worst all of it is at two
+ * opposite roots and their conjugates, so |f_1|^2 is at most n 534^2/4 < 2^26.2. That bounds the next norm's
+ * coefficients. A product of f_1 and 256 shrunk coefficients is below 2^13.1 16 482 < 2^26.1. */
 #include "lib/base/bytes.h"
 #include "lib/ntrugen/schemes/bat.h"
 
@@ -47,7 +51,8 @@ ntrugen_status ng_bat_set_h(ng_job *job)
     ng_norm_stack stack = {&field, at};
     while (field.logn > 0) {
         ng_push_norm(&stack);
-        shrink_spectrum(job, &field, stack.top);
+        if (field.logn + 1 < job->scheme->logn)
+            shrink_spectrum(job, &field, stack.top);
     }
     uint32_t unit = invert_integer(job, ng_coefficients(&field, stack.top));
     ng_spectrum_of(&field, stack.top, (const int32_t *)stack.top);

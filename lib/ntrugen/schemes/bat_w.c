@@ -4,8 +4,9 @@
 #include "lib/ntrugen/schemes/bat.h"
 #include "lib/ntrugen/solver/margins.h"
 
-/* Sets w. The factor q' asks for 16 more bits than a Babai step does. So a first pass only estimates w, and a
- * second adds round((q' N - w D)/D), whose numerator is small. A mask: whether that was undecided. */
+/* Sets w. The factor q' asks for 16 more bits than a Babai step does. So a first pass only estimates w,
+ * unless the Babai step left its quotient, and a second adds round((q' N - w D)/D), whose numerator is small.
+ * A mask: whether that was undecided. */
 static uint32_t round_w(ng_job *job, uint32_t *temps)
 {
     size_t n = job->n;
@@ -15,12 +16,21 @@ static uint32_t round_w(ng_job *job, uint32_t *temps)
     uint32_t *w = (uint32_t *)job->key->w;
     uint32_t *rounded = temps + n;
     uint32_t *numerator = temps + 2 * n;
-    uint32_t *residual = w; /* its spectrum, until there is a w */
+    uint32_t *residual =
+        NTRUGEN_SMALL ? w : temps + 3 * n; /* its spectrum; in a small build, until there is a w */
     ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, temps);
     ng_field_mix(field, residual, NG_BAT_Q_PRIME, numerator, 0, numerator, 0);
-    ng_coefficients(field, numerator);
     const ng_reciprocal *reciprocal = ng_ring_reciprocal(ring, weight, temps);
-    ng_estimate_quotient(rounded, reciprocal, NG_BAT_Q_PRIME);
+    const int32_t *quotient = ng_ring_quotient(ring);
+    if (quotient) {
+        for (size_t i = 0; i < n; i++)
+            rounded[i] = (uint32_t)((ng_mul32(quotient[i], NG_BAT_Q_PRIME) + (INT64_C(1) << 31)) >> 32);
+    } else {
+        ng_coefficients(field, numerator);
+        ng_estimate_quotient(rounded, reciprocal, NG_BAT_Q_PRIME);
+    }
+    if (!NTRUGEN_SMALL)
+        ng_copy(w, rounded, n * sizeof *w);
 
     ng_spectrum_of(field, rounded, (const int32_t *)rounded);
     for (ng_member small = NG_SMALL_F; small <= NG_SMALL_G; small++) {
@@ -31,8 +41,9 @@ static uint32_t round_w(ng_job *job, uint32_t *temps)
         ng_field_mix(field, residual, 1, residual, small == NG_SMALL_F ? -weight : -1, term, 0);
     }
     ng_copy(numerator, ng_coefficients(field, residual), n * sizeof *w);
-    ng_copy(w, ng_coefficients(field, rounded), n * sizeof *w);
-    uint32_t undecided = ng_round_quotient(rounded, reciprocal);
+    if (NTRUGEN_SMALL)
+        ng_copy(w, ng_coefficients(field, rounded), n * sizeof *w);
+    uint32_t undecided = ng_round_quotient(rounded, reciprocal, NULL);
     for (size_t i = 0; i < n; i++)
         w[i] += rounded[i];
     return undecided;
@@ -99,14 +110,15 @@ static uint32_t w_is_far(ng_job *job, uint32_t *temps)
     ng_field_mul(field, product, product, temps);
     ng_field_mix(field, numerator, NG_BAT_Q_PRIME, numerator, -1, product, 0);
     ng_coefficients(field, numerator);
-    (void)ng_round_quotient(temps + n, ng_ring_reciprocal(ring, weight, temps));
+    (void)ng_round_quotient(temps + n, ng_ring_reciprocal(ring, weight, temps), NULL);
     return ct_nonzero(ng_ring_measure(ring, (const int32_t *)temps + n).bits >> 1);
 }
 
+/* Three, and in a fast build a fourth. */
 static uint32_t *take_temps(const ng_job *job)
 {
     ng_arena scratch = ng_job_scratch(job, job->key->w + job->n);
-    return NG_TAKE_TEMPS(&scratch, job->n);
+    return NG_TAKE(&scratch, uint32_t, (NTRUGEN_SMALL ? 3 : 4) * job->n);
 }
 
 ntrugen_status ng_bat_finish_with_w(ng_job *job)

@@ -164,11 +164,16 @@ ntrugen_status ng_job_solve(ng_job *job)
 {
     const ntrugen_scheme *scheme = job->scheme;
     const ntrugen_key *key = job->key;
+    const ng_schedule *with_bundles =
+        ng_has_lanes(job->options.backend) ? scheme->schedule->with_bundles : NULL;
     ng_problem problem = {.ring = &job->ring,
                           .logn = scheme->logn,
                           .q = signed_modulus(job),
-                          .schedule = scheme->schedule,
+                          .schedule = with_bundles ? with_bundles : scheme->schedule,
                           .options = &job->options};
+    /* With a weight of 1, that quotient is nearly all that BAT's w needs. */
+    if (scheme->family == NTRUGEN_BAT && scheme->weight == 1)
+        ng_ring_keep_quotient(&job->ring);
     ng_solution solution;
     ntrugen_status status = ng_solve(&solution, &problem, ng_job_scratch(job, key->F));
     return status == NTRUGEN_OK ? accept_solution(job, &solution, NTRUGEN_ERR_UNDECIDED) : status;

@@ -57,7 +57,7 @@ static NG_NOINLINE ntrugen_status reduce(ng_solution *solution, const ng_problem
     ng_field_mix(field, F, 1, F, 1, k, 0);
     ng_coefficients(field, F);
     /* Public: it ends the call with an error, and no key comes from this pair. */
-    if (ct_reveal(ng_round_quotient(k, ng_ring_reciprocal(ring, 1, temp))))
+    if (ct_reveal(ng_round_quotient(k, ng_ring_reciprocal(ring, 1, temp), ng_ring_quotient(ring))))
         return NTRUGEN_ERR_UNDECIDED;
 
     /* (F, G) -= k (f, g), modulo p. The first F is at most 2^12.5, so the last subtraction fits its word. */

@@ -2,8 +2,9 @@
  * integers: the operands (f, g), which it also divides by 2^k, and their cofactors, which start as (0, 1).
  *
  * The entries for k steps can have k bits, but for random operands they have about k/2. A batch of one limb's
- * steps cannot gain from that. So while the operands are surely long, steps go in jumps: many batches run on
- * a copy of the low limbs, and their product, of half the length, is applied once.
+ * steps cannot gain from that. So steps go in jumps: many batches run on a copy of the low limbs, and their
+ * product is applied once. While the operands are surely long, a jump takes nearly twice as many steps as an
+ * entry has bits. After that it is a short one, of no more steps than bits.
  *
  * Every size follows from the schedule and the number of steps so far, and none from the operands. */
 #include "lib/ntrugen/solver/divsteps.h"
@@ -17,12 +18,19 @@
 #define JUMP_STEPS 540
 #define JUMP_BATCHES ((size_t)JUMP_STEPS / NG_LIMB_BITS)
 
-/* After k steps of a jump, an entry gets the limbs for k/2 + ENTRY_MARGIN bits, and its top limb may fill the
- * word. tests/proofs/divsteps.py computes the mean square of the matrix over all sequences of parities. By
- * Markov's inequality, fewer than 2^-39 of jumps then have an entry that does not fit. */
+/* After k steps of a jump, an entry gets the limbs for k/2 + ENTRY_MARGIN bits, and the top one may fill its
+ * word; at the end of a vector kernel's jump, only its limb. tests/proofs/divsteps.py computes the mean
+ * square of the matrix over all sequences of parities. By Markov's inequality, fewer than 2^-38.8 of jumps
+ * then have an entry that does not fit. */
 #define ENTRY_MARGIN 27
 #define ENTRY_LIMBS (((size_t)JUMP_STEPS / 2 + ENTRY_MARGIN + NG_LIMB_BITS - 1) / NG_LIMB_BITS)
-_Static_assert(ENTRY_LIMBS <= NG_DIVSTEP_ROOM_AFTER, "a jump writes that far past an operand");
+_Static_assert(ENTRY_LIMBS + NG_JUMP_LANES - 1 <= NG_DIVSTEP_ROOM_AFTER,
+               "a jump goes that far past an operand");
+_Static_assert(!NG_X86 || !NG_INT128 || (ENTRY_LIMBS == NG_ENTRY_LIMBS && NG_LIMB_BITS == NG_JUMP_LIMB_BITS),
+               "as jump_product has them");
+
+/* k steps leave no entry beyond 2^k, so a short jump always fits. */
+#define SHORT_STEPS (ENTRY_LIMBS * (size_t)NG_LIMB_BITS)
 
 /* An entry, and room for the limb that a batch adds before `shorten` folds it back. */
 typedef ng_limb entry[ENTRY_LIMBS + 1];
@@ -31,6 +39,7 @@ typedef struct {
     entry ff, fg, gf, gg;
     /* The operands' low limbs, after one for the zero that a batch drops. */
     ng_limb low_f[1 + JUMP_BATCHES], low_g[1 + JUMP_BATCHES];
+    const ntrugen_backend *backend;
 } jump;
 
 /* Stores the low bits of a sum as a limb, and leaves the carry. */
@@ -70,16 +79,23 @@ NG_INLINE_IF_FAST void apply_batch(ng_limb_pair *x, const ng_transition *transit
 
 /* Multiplies a pair by a jump's matrix, column by column. Column i reads limbs i to i + ENTRY_LIMBS - 1 of
  * `in`, and writes limb i of `out`, which may be the same place or an earlier one. The last limb of `out`
- * takes the carry. Both sums start from `first`.
+ * takes the carry. Both sums start from 2^W `first`.
  *
  * A column has 2 ENTRY_LIMBS products. Two take an entry's top limb, which has at most S = 3 or 4 bits more
  * than W, and the others are below 2^(2 W). So a sum is below 2^(2 W + 6), and a double limb has 2 W + 7 or
  * 2 W + 9 bits beside its sign. */
 static void apply_jump(ng_limb_pair out, const ng_limb *in_f, const ng_limb *in_g, const jump *m,
-                       ng_double_limb first)
+                       ng_limb first)
 {
-    ng_double_limb f_sum = first;
-    ng_double_limb g_sum = first;
+#if NG_X86 && NG_INT128
+    if (m->backend->jump_product) {
+        m->backend->jump_product((ng_limb *[]){out.f, out.g}, out.size - 1, (const ng_limb *[]){in_f, in_g},
+                                 (const ng_limb *[]){m->ff, m->fg, m->gf, m->gg}, first);
+        return;
+    }
+#endif
+    ng_double_limb f_sum = (ng_double_limb)first << NG_LIMB_BITS;
+    ng_double_limb g_sum = f_sum;
     for (const ng_limb *last = out.f + out.size - 1; out.f < last; in_f++, in_g++) {
         NG_UNROLL
         for (size_t j = 0; j < ENTRY_LIMBS; j++) {
@@ -123,25 +139,26 @@ static NG_NOINLINE ng_transition next_batch(ng_limb *zeta, ng_limb f, ng_limb g)
     return ng_divstep_batch(zeta, (ng_ulimb)f, (ng_ulimb)g);
 }
 
-/* The matrix of the next JUMP_STEPS steps. Each of its two columns is a pair that the batches multiply. */
-static void find_jump(jump *m, ng_limb *zeta, const ng_limb_pair *operands)
+/* The matrix of the next so many batches: JUMP_BATCHES, or ENTRY_LIMBS for a short jump. Each of its two
+ * columns is a pair that the batches multiply. `low` is the operands, or enough of their low limbs. */
+NG_INLINE_IF_FAST void find_jump(jump *m, ng_limb *zeta, ng_limb_pair *low, size_t batches)
 {
-    ng_limb_pair low = {m->low_f + 1, m->low_g + 1, JUMP_BATCHES};
+    const bool is_short = batches == ENTRY_LIMBS;
     ng_limb_pair columns[2] = {{m->ff, m->gf, 1}, {m->fg, m->gg, 1}};
-    ng_copy(low.f, operands->f, JUMP_BATCHES * sizeof *low.f);
-    ng_copy(low.g, operands->g, JUMP_BATCHES * sizeof *low.g);
     m->ff[0] = m->gg[0] = 1;
     m->fg[0] = m->gf[0] = 0;
     NG_UNROLL_IF_FAST
-    for (size_t steps = NG_LIMB_BITS; steps <= JUMP_STEPS; steps += NG_LIMB_BITS) {
-        ng_transition t = next_batch(zeta, low.f[0], low.g[0]);
-        apply_batch(&low, &t, 1);
-        low.size--; /* the top limb would need limbs that were not copied */
+    for (size_t steps = NG_LIMB_BITS; steps <= batches * NG_LIMB_BITS; steps += NG_LIMB_BITS) {
+        ng_transition t = next_batch(zeta, low->f[0], low->g[0]);
+        apply_batch(low, &t, 1);
+        low->size -= !is_short; /* the top limb of a copy would need limbs that were not copied */
+        size_t limbs = ng_limbs_for(is_short ? steps : steps / 2 + ENTRY_MARGIN);
         NG_UNROLL_IF_FAST
         for (size_t i = 0; i < 2; i++) {
             apply_batch(&columns[i], &t, 0);
-            NG_MARGIN(jump(&columns[i], ng_limbs_for(steps / 2 + ENTRY_MARGIN)));
-            shorten(&columns[i], ng_limbs_for(steps / 2 + ENTRY_MARGIN));
+            if (!is_short)
+                NG_MARGIN(jump(&columns[i], limbs));
+            shorten(&columns[i], limbs);
         }
     }
 }
@@ -157,7 +174,7 @@ static void jump_operands(ng_limb_pair *x, const jump *m)
     ng_zero(x->g + x->size, (ENTRY_LIMBS - 1) * sizeof *x->g);
     x->size = x->size + ENTRY_LIMBS - JUMP_BATCHES;
     apply_jump((ng_limb_pair){x->f - summed, x->g - summed, x->size + summed}, x->f + start, x->g + start, m,
-               (ng_double_limb)1 << (2 * NG_LIMB_BITS - 1));
+               (ng_limb)1 << (NG_LIMB_BITS - 1));
 }
 
 /* Puts ENTRY_LIMBS - 1 zeros on each side of a number. */
@@ -207,26 +224,34 @@ static size_t jumping_steps(const ng_divstep_sizes *sizes)
 
 size_t ng_cofactor_room(const ng_divstep_sizes *sizes)
 {
-    size_t padded = cofactor_limbs(sizes, jumping_steps(sizes)) + 2 * ENTRY_LIMBS;
-    size_t last = cofactor_limbs(sizes, ng_divstep_batches(sizes) * NG_LIMB_BITS) + 1;
-    return padded > last ? padded : last;
+    return cofactor_limbs(sizes, ng_divstep_batches(sizes) * NG_LIMB_BITS) + 2 * ENTRY_LIMBS + NG_JUMP_LANES -
+           1;
 }
 
 void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes,
-                 ng_arena spare)
+                 const ntrugen_backend *backend, ng_arena spare)
 {
     const size_t all_steps = ng_divstep_batches(sizes) * NG_LIMB_BITS;
     jump *m = (size_t)(spare.end - spare.next) >= sizeof *m ? (jump *)spare.next : NULL;
     ng_limb zeta = -1;
+    if (m)
+        m->backend = backend;
     cofactors->f[0] = 0;
     cofactors->g[0] = 1;
     cofactors->size = 1;
     for (size_t steps = 0; steps < all_steps;) {
         if (m && steps + JUMP_STEPS <= jumping_steps(sizes) && operands->size > JUMP_BATCHES) {
-            find_jump(m, &zeta, operands);
+            ng_limb_pair low = {m->low_f + 1, m->low_g + 1, JUMP_BATCHES};
+            ng_copy(low.f, operands->f, JUMP_BATCHES * sizeof *low.f);
+            ng_copy(low.g, operands->g, JUMP_BATCHES * sizeof *low.g);
+            find_jump(m, &zeta, &low, JUMP_BATCHES);
             jump_operands(operands, m);
             jump_cofactors(cofactors, m);
             steps += JUMP_STEPS;
+        } else if (m && steps + SHORT_STEPS <= all_steps && cofactors->size > 2 * ENTRY_LIMBS) {
+            find_jump(m, &zeta, operands, ENTRY_LIMBS);
+            jump_cofactors(cofactors, m);
+            steps += SHORT_STEPS;
         } else {
             ng_transition t = next_batch(&zeta, operands->f[0], operands->g[0]);
             apply_batch(operands, &t, 1);

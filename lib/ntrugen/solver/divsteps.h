@@ -16,7 +16,7 @@ typedef struct {
 
 /* Limbs that the caller leaves free before and after each operand. */
 #define NG_DIVSTEP_ROOM_BEFORE 2
-#define NG_DIVSTEP_ROOM_AFTER ((size_t)(NG_INT128 ? 5 : 11))
+#define NG_DIVSTEP_ROOM_AFTER ((size_t)(NG_INT128 ? 4 : 10) + NG_JUMP_LANES)
 
 /* The steps, rounded up to whole limbs, in limbs. */
 NG_INLINE size_t ng_divstep_batches(const ng_divstep_sizes *sizes)
@@ -34,6 +34,6 @@ size_t ng_cofactor_room(const ng_divstep_sizes *sizes);
  * `spare` holds the matrix of a jump, which is too large for firmware's stack. With under 400 bytes there may
  * be no jumps, which only costs time. */
 void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes,
-                 ng_arena spare);
+                 const ntrugen_backend *backend, ng_arena spare);
 
 #endif

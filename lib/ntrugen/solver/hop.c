@@ -1,6 +1,6 @@
-/* A hop between deep neighbours is a product of digits. Any other goes through the NTT, one prime at a time,
- * where each depth that it passes costs one product for each entry. The residues come back to digits as
- * lib/ntrugen/ring/rns.h describes. */
+/* A hop between deep neighbours is a product of digits. Any other goes through the NTT, one prime or one
+ * bundle at a time, where each depth that it passes costs one product for each entry. The residues come back
+ * to digits as lib/ntrugen/ring/rns.h describes. */
 #include "lib/ntrugen/solver/hop.h"
 
 #include <stdbool.h>
@@ -43,13 +43,41 @@ static bool uses_ntt(const ng_problem *problem, unsigned lower)
     return sizes_at(problem, lower)->down_primes != 0;
 }
 
-/* Opens a prime at the degree of a level, for the level's own rows or for `rows` if that is more. */
-static void open_prime(ng_rns_prime *c, const ng_problem *problem, size_t index, ng_level level, size_t rows,
-                       ng_arena *arena)
+/* The primes of a hop through the NTT, and the kernels that take them in bundles, if any do. */
+typedef struct {
+    ng_basis basis;
+    const ng_bundle_kernels *bundle;
+} hop_primes;
+
+/* For a hop between that depth and a greater one, whose result has that degree. */
+static hop_primes primes_for(const ng_problem *problem, unsigned upper, size_t count, unsigned result_logm)
 {
-    size_t own_rows = sizes_at(problem, level.depth)->rows;
-    ng_rns_open(c, index, problem->logn - level.depth, rows > own_rows ? rows : own_rows,
-                problem->options->backend, arena);
+#if NG_LANES
+    if (problem->schedule->bundled && upper > 0)
+        return (hop_primes){NG_BUNDLE_BASES[count],
+                            ng_kernels(problem->options->backend, (size_t)2 << result_logm)->bundle};
+#endif
+    (void)problem, (void)upper, (void)result_logm;
+    return (hop_primes){ng_basis_of(count), NULL};
+}
+
+/* How many of them go at a time. */
+static size_t width_of(const hop_primes *primes)
+{
+    return NG_LANES && primes->bundle ? primes->bundle->lanes : 1;
+}
+
+/* Opens a prime or a bundle at the degree of a level, for the level's own rows or for `rows` if that is more.
+ */
+static void open_prime(ng_rns_prime *c, const ng_problem *problem, const ng_bundle_kernels *bundle,
+                       size_t index, ng_level level, size_t rows, ng_arena *arena)
+{
+    unsigned logm = problem->logn - level.depth;
+    if (NG_LANES && bundle)
+        ng_rns_open_bundle(c, index, logm, bundle, arena);
+    else
+        ng_rns_open(c, index, logm, ng_larger(rows, sizes_at(problem, level.depth)->rows),
+                    problem->options->backend, arena);
 }
 
 /* The spectrum of f_d or g_d: in `temp`, unless the ring keeps it. */
@@ -75,33 +103,34 @@ static ng_rns_prime deep_spectrum(const ng_problem *problem, ng_rns_prime c, uin
 /* Adds the terms of prime i to f_d/M and g_d/M. It is kept out of line, so that its frame is not under that
  * of a product. */
 static NG_NOINLINE void descend_modulo(const ng_problem *problem, const ng_poly fractions[2], ng_level from,
-                                       const ng_basis *basis, size_t i, ng_arena scratch)
+                                       const hop_primes *primes, size_t i, ng_arena scratch)
 {
     ng_rns_prime c;
-    open_prime(&c, problem, i, from, fractions->rows, &scratch);
-    uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_degree(&c.field));
+    open_prime(&c, problem, primes->bundle, i, from, fractions->rows, &scratch);
+    uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_spectrum_size(&c.field));
     for (size_t which = 0; which < 2; which++) {
         ng_rns_prime deep = deep_spectrum(problem, c, spectrum, from, which, problem->logn - fractions->logm);
-        ng_rns_add_term(&deep, fractions[which], spectrum, basis);
+        ng_rns_add_term(&deep, fractions[which], spectrum, &primes->basis);
     }
 }
 
 /* The schedule makes M over twice any coefficient, so f_d/M is its own value modulo 1. */
 static void descend_by_ntt(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
 {
-    ng_basis basis = ng_basis_of(sizes_at(problem, to.depth)->down_primes);
+    hop_primes primes =
+        primes_for(problem, from.depth, sizes_at(problem, to.depth)->down_primes, problem->logn - to.depth);
     ng_poly fractions[2];
     for (size_t which = 0; which < 2; which++) {
         ng_poly *t = &fractions[which];
-        *t = (ng_poly){NULL, problem->logn - to.depth, ng_basis_rows(&basis)};
+        *t = (ng_poly){NULL, problem->logn - to.depth, ng_basis_rows(&primes.basis)};
         t->digits = NG_TAKE(&scratch, int32_t, ng_poly_size(*t));
         ng_zero(t->digits, ng_poly_size(*t) * sizeof *t->digits);
     }
-    for (size_t i = 0; i < basis.count; i++)
-        descend_modulo(problem, fractions, from, &basis, i, scratch);
+    for (size_t i = 0; i < primes.basis.count; i += width_of(&primes))
+        descend_modulo(problem, fractions, from, &primes, i, scratch);
     for (size_t which = 0; which < 2; which++)
         ng_times_modulus(problem->options->backend, ng_level_poly(problem, to, which), fractions[which],
-                         &basis, scratch);
+                         &primes.basis, scratch);
 }
 
 void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena scratch)
@@ -121,7 +150,7 @@ void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena
 /* A hop up through the NTT. */
 typedef struct {
     ng_level to;
-    ng_basis basis;
+    hop_primes primes;
     ng_poly numerator;      /* round(t M), at the lower depth */
     ng_poly result;         /* t at the upper depth, as the sum of the terms so far */
     const int32_t *product; /* f g at depth 0, or NULL */
@@ -144,13 +173,13 @@ static NG_NOINLINE void ascend_modulo(const ng_problem *problem, const ascent *h
                                       ng_arena scratch)
 {
     ng_rns_prime c;
-    open_prime(&c, problem, i, hop->to, hop->numerator.rows, &scratch);
-    uint32_t *at = NG_TAKE(&scratch, uint32_t, 2 * ng_degree(&c.field));
+    open_prime(&c, problem, hop->primes.bundle, i, hop->to, hop->numerator.rows, &scratch);
+    uint32_t *at = NG_TAKE(&scratch, uint32_t, 2 * ng_spectrum_size(&c.field));
     if (hop->product && i >= NG_RING_PRIMES)
         ng_spectrum_of(&c.field, at, hop->product);
     else
         ng_field_mul(&c.field, at, transform_level(problem, &c, at, hop->to, 0),
-                     transform_level(problem, &c, at + ng_degree(&c.field), hop->to, 1));
+                     transform_level(problem, &c, at + ng_spectrum_size(&c.field), hop->to, 1));
     ng_norm_stack stack = {&c.field, at};
     while (c.field.logn > hop->numerator.logm + 1)
         ng_push_norm(&stack);
@@ -158,23 +187,25 @@ static NG_NOINLINE void ascend_modulo(const ng_problem *problem, const ascent *h
     ng_rns_spectrum(&c, stack.top, hop->numerator);
     while (c.field.logn < hop->result.logm)
         ng_pop_lift(&stack);
-    ng_rns_add_term(&c, hop->result, stack.top, &hop->basis);
+    ng_rns_add_term(&c, hop->result, stack.top, &hop->primes.basis);
 }
 
 /* As a fraction over M, t needs no primes for its integer part: the products modulo M drop it. Making it one
- * moves t by 0.51/M at most, and each prime's term is rounded to half of the result's last place. */
+ * moves t by 0.51/M at most, and each prime's term is within 0.6 of the result's last place. */
 static void ascend_by_ntt(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch)
 {
-    ascent hop = {.to = to, .basis = ng_basis_of(sizes_at(problem, from)->up_primes)};
+    ascent hop = {.to = to,
+                  .primes = primes_for(problem, to.depth, sizes_at(problem, from)->up_primes,
+                                       problem->logn - to.depth)};
     hop.result = ng_fraction_at(problem, to.depth, t);
-    hop.numerator = (ng_poly){NULL, problem->logn - from, ng_basis_rows(&hop.basis)};
+    hop.numerator = (ng_poly){NULL, problem->logn - from, ng_basis_rows(&hop.primes.basis)};
     hop.numerator.digits = NG_TAKE(&scratch, int32_t, ng_poly_size(hop.numerator));
-    ng_times_modulus(problem->options->backend, hop.numerator, ng_fraction_at(problem, from, t), &hop.basis,
-                     scratch);
+    ng_times_modulus(problem->options->backend, hop.numerator, ng_fraction_at(problem, from, t),
+                     &hop.primes.basis, scratch);
     ng_zero(t, ng_poly_size(hop.result) * sizeof *t);
-    if (!NTRUGEN_SMALL && to.depth == 0 && problem->ring && hop.basis.count > NG_RING_PRIMES + 1)
+    if (!NTRUGEN_SMALL && to.depth == 0 && problem->ring && hop.primes.basis.count > NG_RING_PRIMES + 1)
         hop.product = product_at_top(problem->ring, &scratch);
-    for (size_t i = 0; i < hop.basis.count; i++)
+    for (size_t i = 0; i < hop.primes.basis.count; i += width_of(&hop.primes))
         ascend_modulo(problem, &hop, i, scratch);
 }
 
@@ -197,7 +228,7 @@ uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena 
 {
     const ng_level top = {0, NULL};
     ng_rns_prime c;
-    open_prime(&c, problem, NG_RNS_PRIMES, top, sizes_at(problem, last.depth)->rows, &scratch);
+    open_prime(&c, problem, NULL, NG_RNS_PRIMES, top, sizes_at(problem, last.depth)->rows, &scratch);
     uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_degree(&c.field));
     uint32_t difference = 0;
     for (size_t which = 0; which < 2; which++) {

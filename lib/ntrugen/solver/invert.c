@@ -36,7 +36,8 @@ static ng_limb *take_operand(ng_arena *arena, size_t size)
 }
 
 ntrugen_status ng_first_fraction(ng_poly t, size_t t_words, ng_poly R_f, ng_poly R_g, int32_t q,
-                                 const ng_divstep_sizes *sizes, ng_arena scratch)
+                                 const ng_divstep_sizes *sizes, const ntrugen_backend *backend,
+                                 ng_arena scratch)
 {
     /* In limbs: a resultant with its sign, E, and T. */
     size_t size = ng_limbs_for(R_f.rows * NG_DIGIT_BITS + 1);
@@ -55,7 +56,8 @@ ntrugen_status ng_first_fraction(ng_poly t, size_t t_words, ng_poly R_f, ng_poly
     ng_limbs_from_digits(x.f, size, R_f);
     ng_limbs_from_digits(x.g - extra, extra + size, R_g);
     ng_limbs_divide(x.g - extra, extra + size, extra, x.f, size);
-    ng_divsteps(&x, &cofactors, sizes, (ng_arena){(uint8_t *)t.digits, (uint8_t *)(t.digits + t_words)});
+    ng_divsteps(&x, &cofactors, sizes, backend,
+                (ng_arena){(uint8_t *)t.digits, (uint8_t *)(t.digits + t_words)});
 
     ng_limb sign = make_positive(x.f, x.size);
     ng_ulimb not_one = 0;

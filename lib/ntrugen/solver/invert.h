@@ -10,6 +10,7 @@
  * NTRUGEN_ERR_NOT_COPRIME only if a common factor of these two numbers was found and tested. If the sizes
  * are too small, the result is NTRUGEN_ERR_UNDECIDED or a wrong t. */
 ntrugen_status ng_first_fraction(ng_poly t, size_t t_words, ng_poly R_f, ng_poly R_g, int32_t q,
-                                 const ng_divstep_sizes *sizes, ng_arena scratch);
+                                 const ng_divstep_sizes *sizes, const ntrugen_backend *backend,
+                                 ng_arena scratch);
 
 #endif

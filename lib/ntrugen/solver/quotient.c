@@ -212,7 +212,7 @@ static uint32_t ties_are_exact(const ng_reciprocal *reciprocal, uint64_t error, 
     return ct_less(denominator_bits + ng_log2(error | 1) + 2, point);
 }
 
-uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal)
+uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal, int32_t *rest)
 {
     size_t n = (size_t)1 << reciprocal->logn;
     precision result = divide(memory, reciprocal);
@@ -222,6 +222,8 @@ uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal)
     /* An error of 1/16 is hopeless anyway, and leaving it out keeps the test for ties simple. */
     undecided |= ct_less64(ng_shift_left(1, point - 4), result.error);
     NG_MARGIN(rounding((const int64_t *)memory, n, point, result.error));
+    for (size_t i = 0; !NTRUGEN_SMALL && rest && i < n; i++)
+        rest[i] = (int32_t)ng_shift_right(((const uint64_t *)memory)[i], point - 32);
     uint32_t near = round_words(memory, n, point, result.error);
     return undecided | (near & ~ties_are_exact(reciprocal, result.error, point));
 }

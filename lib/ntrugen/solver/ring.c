@@ -84,6 +84,15 @@ void ng_ring_choose_prime(ng_ring *ring, bool wide, ng_arena scratch)
                        });
 }
 
+void ng_ring_keep_quotient(ng_ring *ring)
+{
+#if NTRUGEN_SMALL
+    (void)ring;
+#else
+    ring->quotient = NG_TAKE(&ring->store, int32_t, ng_degree(&ring->field));
+#endif
+}
+
 /* out = a b* */
 static void hermitian_term(ng_ring *ring, uint32_t *out, ng_member a, ng_member b, uint32_t *temp)
 {

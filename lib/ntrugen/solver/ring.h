@@ -30,6 +30,9 @@ typedef struct {
     uint32_t *spectra[NG_MEMBERS];
     unsigned known;                                   /* a bit for each of those */
     ng_reciprocal reciprocals[NTRUGEN_SMALL ? 1 : 2]; /* for weight 1, and for the scheme's own */
+#if !NTRUGEN_SMALL
+    int32_t *quotient; /* see ng_ring_keep_quotient */
+#endif
 } ng_ring;
 
 /* What a ring takes for as long as it is in use: its field, and the spectra and two reciprocals if it keeps
@@ -52,6 +55,21 @@ const uint32_t *ng_ring_spectrum_modulo(ng_ring *ring, const ng_field *field, si
 /* Moves to a prime for which f is a unit: one near 2^31 if `wide`, and otherwise near 2^28. Call it once,
  * before anything that involves F or G. It takes n words of scratch. */
 void ng_ring_choose_prime(ng_ring *ring, bool wide, ng_arena scratch);
+
+/* Asks the solver to leave (F f* + G g*)/(f f* + g g*), times 2^32, in the place of the second reciprocal,
+ * which the caller then has no use for. ng_ring_quotient has it, or NULL if nobody asked or the build is
+ * small. */
+void ng_ring_keep_quotient(ng_ring *ring);
+
+NG_INLINE int32_t *ng_ring_quotient(const ng_ring *ring)
+{
+#if NTRUGEN_SMALL
+    (void)ring;
+    return NULL;
+#else
+    return ring->quotient;
+#endif
+}
 
 NG_INLINE ng_extent ng_ring_measure(const ng_ring *ring, const int32_t *a)
 {

@@ -21,8 +21,12 @@ typedef struct ng_schedule {
     uint16_t kept;
     /* The Babai step needs a wide prime, one near 2^31, as q is large beside the degree. */
     bool wide;
+    /* Every hop through the NTT but the one from depth 0 takes its primes in bundles. */
+    bool bundled;
     ng_divstep_sizes divsteps;
     const ng_depth_sizes *depths; /* from 0 to logn */
+    /* The one for a back end that has bundles, or NULL. They make hops cheap enough to go deeper. */
+    const struct ng_schedule *with_bundles;
 } ng_schedule;
 
 #endif

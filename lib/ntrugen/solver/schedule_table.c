@@ -65,8 +65,7 @@ const ng_schedule NG_SCHEDULE_FALCON_128 = {
         [7] = {.rows = 32, .fraction_rows = 60}}};
 const ng_schedule NG_SCHEDULE_FALCON_256 = {
     .stops = 0x1e9,
-    .kept = 0x1e1,
-    .wide = false,
+    .kept = 0x129,
     .divsteps = {.most_bits = 1706,
                  .least_bits = 1337,
                  .extra_bits = 314,
@@ -82,8 +81,7 @@ const ng_schedule NG_SCHEDULE_FALCON_256 = {
         [8] = {.rows = 61, .fraction_rows = 120}}};
 const ng_schedule NG_SCHEDULE_FALCON_512 = {
     .stops = 0x3e9,
-    .kept = 0x3e1,
-    .wide = false,
+    .kept = 0x2a9,
     .divsteps = {.most_bits = 3335,
                  .least_bits = 2833,
                  .extra_bits = 407,
@@ -100,8 +98,7 @@ const ng_schedule NG_SCHEDULE_FALCON_512 = {
         [9] = {.rows = 120, .fraction_rows = 235}}};
 const ng_schedule NG_SCHEDULE_FALCON_1024 = {
     .stops = 0x7c9,
-    .kept = 0x7c1,
-    .wide = false,
+    .kept = 0x5c9,
     .divsteps = {.most_bits = 6554,
                  .least_bits = 5863,
                  .extra_bits = 540,
@@ -121,7 +118,6 @@ const ng_schedule NG_SCHEDULE_FALCON_1024 = {
 const ng_schedule NG_SCHEDULE_HAWK_256 = {
     .stops = 0x1e9,
     .kept = 0x1e9,
-    .wide = false,
     .divsteps =
         {.most_bits = 1062, .least_bits = 692, .extra_bits = 300, .steps = 2260, .slope = 32427, .slack = 56},
     .depths = (const ng_depth_sizes[]){
@@ -134,7 +130,6 @@ const ng_schedule NG_SCHEDULE_HAWK_256 = {
 const ng_schedule NG_SCHEDULE_HAWK_512 = {
     .stops = 0x3e9,
     .kept = 0x3e9,
-    .wide = false,
     .divsteps = {.most_bits = 2557,
                  .least_bits = 2055,
                  .extra_bits = 393,
@@ -151,8 +146,7 @@ const ng_schedule NG_SCHEDULE_HAWK_512 = {
         [9] = {.rows = 92, .fraction_rows = 179}}};
 const ng_schedule NG_SCHEDULE_HAWK_1024 = {
     .stops = 0x7c9,
-    .kept = 0x7c1,
-    .wide = false,
+    .kept = 0x7c9,
     .divsteps = {.most_bits = 6022,
                  .least_bits = 5332,
                  .extra_bits = 526,
@@ -172,7 +166,6 @@ const ng_schedule NG_SCHEDULE_HAWK_1024 = {
 const ng_schedule NG_SCHEDULE_BAT_128_256 = {
     .stops = 0x1e9,
     .kept = 0x1e9,
-    .wide = false,
     .divsteps =
         {.most_bits = 865, .least_bits = 495, .extra_bits = 307, .steps = 1856, .slope = 32427, .slack = 53},
     .depths = (const ng_depth_sizes[]){
@@ -185,7 +178,6 @@ const ng_schedule NG_SCHEDULE_BAT_128_256 = {
 const ng_schedule NG_SCHEDULE_BAT_257_512 = {
     .stops = 0x3e9,
     .kept = 0x3e9,
-    .wide = false,
     .divsteps = {.most_bits = 1909,
                  .least_bits = 1407,
                  .extra_bits = 401,
@@ -203,7 +195,6 @@ const ng_schedule NG_SCHEDULE_BAT_257_512 = {
 const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
     .stops = 0x7c9,
     .kept = 0x7c9,
-    .wide = false,
     .divsteps = {.most_bits = 4379,
                  .least_bits = 3688,
                  .extra_bits = 536,
@@ -279,10 +270,10 @@ const ng_schedule NG_SCHEDULE_FALCON_128 = {
         [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
         [6] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
         [7] = {.rows = 32, .fraction_rows = 60}}};
-const ng_schedule NG_SCHEDULE_FALCON_256 = {
-    .stops = 0x1f1,
-    .kept = 0x1f1,
-    .wide = false,
+static const ng_schedule BUNDLED_FALCON_256 = {
+    .stops = 0x1e9,
+    .kept = 0x1e9,
+    .bundled = true,
     .divsteps = {.most_bits = 1706,
                  .least_bits = 1337,
                  .extra_bits = 314,
@@ -291,15 +282,33 @@ const ng_schedule NG_SCHEDULE_FALCON_256 = {
                  .slack = 65},
     .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
-        [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
-        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
+        [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
         [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
         [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
         [8] = {.rows = 61, .fraction_rows = 120}}};
-const ng_schedule NG_SCHEDULE_FALCON_512 = {
-    .stops = 0x3e9,
-    .kept = 0x3e9,
-    .wide = false,
+const ng_schedule NG_SCHEDULE_FALCON_256 = {
+    .stops = 0x1f1,
+    .kept = 0x1f1,
+    .divsteps = {.most_bits = 1706,
+                 .least_bits = 1337,
+                 .extra_bits = 314,
+                 .steps = 3580,
+                 .slope = 32427,
+                 .slack = 65},
+    .depths =
+        (const ng_depth_sizes[]){
+            [0] = {.rows = 1, .fraction_rows = 1},
+            [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
+            [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
+            [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
+            [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
+            [8] = {.rows = 61, .fraction_rows = 120}},
+    .with_bundles = &BUNDLED_FALCON_256};
+static const ng_schedule BUNDLED_FALCON_512 = {
+    .stops = 0x3c9,
+    .kept = 0x3c9,
+    .bundled = true,
     .divsteps = {.most_bits = 3335,
                  .least_bits = 2833,
                  .extra_bits = 407,
@@ -309,15 +318,33 @@ const ng_schedule NG_SCHEDULE_FALCON_512 = {
     .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
         [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
-        [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
+        [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31, .down_primes = 16, .up_primes = 31},
         [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
         [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
         [9] = {.rows = 120, .fraction_rows = 235}}};
-const ng_schedule NG_SCHEDULE_FALCON_1024 = {
-    .stops = 0x7e9,
-    .kept = 0x7e9,
-    .wide = false,
+const ng_schedule NG_SCHEDULE_FALCON_512 = {
+    .stops = 0x3e9,
+    .kept = 0x3e9,
+    .divsteps = {.most_bits = 3335,
+                 .least_bits = 2833,
+                 .extra_bits = 407,
+                 .steps = 6904,
+                 .slope = 32427,
+                 .slack = 81},
+    .depths =
+        (const ng_depth_sizes[]){
+            [0] = {.rows = 1, .fraction_rows = 1},
+            [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+            [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
+            [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
+            [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
+            [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
+            [9] = {.rows = 120, .fraction_rows = 235}},
+    .with_bundles = &BUNDLED_FALCON_512};
+static const ng_schedule BUNDLED_FALCON_1024 = {
+    .stops = 0x7a9,
+    .kept = 0x7a9,
+    .bundled = true,
     .divsteps = {.most_bits = 6554,
                  .least_bits = 5863,
                  .extra_bits = 540,
@@ -327,31 +354,64 @@ const ng_schedule NG_SCHEDULE_FALCON_1024 = {
     .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
         [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-        [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
-        [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
-        [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
+        [5] = {.rows = 9, .fraction_rows = 17, .down_primes = 9, .up_primes = 16},
+        [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60, .down_primes = 31, .up_primes = 60},
         [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
         [9] = {.rows = 118, .product_rows = 232, .fraction_rows = 232},
         [10] = {.rows = 235, .fraction_rows = 462}}};
+const ng_schedule NG_SCHEDULE_FALCON_1024 = {
+    .stops = 0x7e9,
+    .kept = 0x7e9,
+    .divsteps = {.most_bits = 6554,
+                 .least_bits = 5863,
+                 .extra_bits = 540,
+                 .steps = 13454,
+                 .slope = 32427,
+                 .slack = 103},
+    .depths =
+        (const ng_depth_sizes[]){
+            [0] = {.rows = 1, .fraction_rows = 1},
+            [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+            [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
+            [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
+            [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
+            [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
+            [9] = {.rows = 118, .product_rows = 232, .fraction_rows = 232},
+            [10] = {.rows = 235, .fraction_rows = 462}},
+    .with_bundles = &BUNDLED_FALCON_1024};
 #endif
 #if NTRUGEN_WITH_HAWK
-const ng_schedule NG_SCHEDULE_HAWK_256 = {
-    .stops = 0x1f1,
-    .kept = 0x1f1,
-    .wide = false,
+static const ng_schedule BUNDLED_HAWK_256 = {
+    .stops = 0x1e9,
+    .kept = 0x1e9,
+    .bundled = true,
     .divsteps =
         {.most_bits = 1062, .least_bits = 692, .extra_bits = 300, .steps = 2260, .slope = 32427, .slack = 56},
     .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
-        [4] = {.rows = 3, .product_rows = 6, .fraction_rows = 6, .down_primes = 3, .up_primes = 6},
-        [5] = {.rows = 6, .product_rows = 10, .fraction_rows = 11},
+        [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
+        [5] = {.rows = 6, .product_rows = 10, .fraction_rows = 11, .down_primes = 6, .up_primes = 11},
         [6] = {.rows = 10, .product_rows = 20, .fraction_rows = 20},
         [7] = {.rows = 19, .product_rows = 37, .fraction_rows = 37},
         [8] = {.rows = 38, .fraction_rows = 74}}};
-const ng_schedule NG_SCHEDULE_HAWK_512 = {
-    .stops = 0x3e9,
-    .kept = 0x3e9,
-    .wide = false,
+const ng_schedule NG_SCHEDULE_HAWK_256 = {
+    .stops = 0x1f1,
+    .kept = 0x1f1,
+    .divsteps =
+        {.most_bits = 1062, .least_bits = 692, .extra_bits = 300, .steps = 2260, .slope = 32427, .slack = 56},
+    .depths =
+        (const ng_depth_sizes[]){
+            [0] = {.rows = 1, .fraction_rows = 1},
+            [4] = {.rows = 3, .product_rows = 6, .fraction_rows = 6, .down_primes = 3, .up_primes = 6},
+            [5] = {.rows = 6, .product_rows = 10, .fraction_rows = 11},
+            [6] = {.rows = 10, .product_rows = 20, .fraction_rows = 20},
+            [7] = {.rows = 19, .product_rows = 37, .fraction_rows = 37},
+            [8] = {.rows = 38, .fraction_rows = 74}},
+    .with_bundles = &BUNDLED_HAWK_256};
+static const ng_schedule BUNDLED_HAWK_512 = {
+    .stops = 0x3c9,
+    .kept = 0x3c9,
+    .bundled = true,
     .divsteps = {.most_bits = 2557,
                  .least_bits = 2055,
                  .extra_bits = 393,
@@ -361,15 +421,33 @@ const ng_schedule NG_SCHEDULE_HAWK_512 = {
     .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
         [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
-        [5] = {.rows = 7, .product_rows = 13, .fraction_rows = 13, .down_primes = 7, .up_primes = 13},
-        [6] = {.rows = 13, .product_rows = 24, .fraction_rows = 24},
+        [6] = {.rows = 13, .product_rows = 24, .fraction_rows = 24, .down_primes = 13, .up_primes = 24},
         [7] = {.rows = 24, .product_rows = 46, .fraction_rows = 46},
         [8] = {.rows = 46, .product_rows = 90, .fraction_rows = 90},
         [9] = {.rows = 92, .fraction_rows = 179}}};
-const ng_schedule NG_SCHEDULE_HAWK_1024 = {
-    .stops = 0x7e9,
-    .kept = 0x7e9,
-    .wide = false,
+const ng_schedule NG_SCHEDULE_HAWK_512 = {
+    .stops = 0x3e9,
+    .kept = 0x3e9,
+    .divsteps = {.most_bits = 2557,
+                 .least_bits = 2055,
+                 .extra_bits = 393,
+                 .steps = 5318,
+                 .slope = 32427,
+                 .slack = 74},
+    .depths =
+        (const ng_depth_sizes[]){
+            [0] = {.rows = 1, .fraction_rows = 1},
+            [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
+            [5] = {.rows = 7, .product_rows = 13, .fraction_rows = 13, .down_primes = 7, .up_primes = 13},
+            [6] = {.rows = 13, .product_rows = 24, .fraction_rows = 24},
+            [7] = {.rows = 24, .product_rows = 46, .fraction_rows = 46},
+            [8] = {.rows = 46, .product_rows = 90, .fraction_rows = 90},
+            [9] = {.rows = 92, .fraction_rows = 179}},
+    .with_bundles = &BUNDLED_HAWK_512};
+static const ng_schedule BUNDLED_HAWK_1024 = {
+    .stops = 0x7a9,
+    .kept = 0x7a9,
+    .bundled = true,
     .divsteps = {.most_bits = 6022,
                  .least_bits = 5332,
                  .extra_bits = 526,
@@ -379,31 +457,64 @@ const ng_schedule NG_SCHEDULE_HAWK_1024 = {
     .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
         [3] = {.rows = 2, .fraction_rows = 5, .down_primes = 2, .up_primes = 5},
-        [5] = {.rows = 8, .product_rows = 15, .fraction_rows = 15, .down_primes = 8, .up_primes = 15},
-        [6] = {.rows = 15, .product_rows = 29, .fraction_rows = 29},
-        [7] = {.rows = 29, .product_rows = 55, .fraction_rows = 56},
+        [5] = {.rows = 8, .fraction_rows = 15, .down_primes = 8, .up_primes = 15},
+        [7] = {.rows = 29, .product_rows = 55, .fraction_rows = 56, .down_primes = 29, .up_primes = 55},
         [8] = {.rows = 55, .product_rows = 108, .fraction_rows = 108},
         [9] = {.rows = 108, .product_rows = 213, .fraction_rows = 213},
         [10] = {.rows = 216, .fraction_rows = 425}}};
+const ng_schedule NG_SCHEDULE_HAWK_1024 = {
+    .stops = 0x7e9,
+    .kept = 0x7e9,
+    .divsteps = {.most_bits = 6022,
+                 .least_bits = 5332,
+                 .extra_bits = 526,
+                 .steps = 12373,
+                 .slope = 32427,
+                 .slack = 100},
+    .depths =
+        (const ng_depth_sizes[]){
+            [0] = {.rows = 1, .fraction_rows = 1},
+            [3] = {.rows = 2, .fraction_rows = 5, .down_primes = 2, .up_primes = 5},
+            [5] = {.rows = 8, .product_rows = 15, .fraction_rows = 15, .down_primes = 8, .up_primes = 15},
+            [6] = {.rows = 15, .product_rows = 29, .fraction_rows = 29},
+            [7] = {.rows = 29, .product_rows = 55, .fraction_rows = 56},
+            [8] = {.rows = 55, .product_rows = 108, .fraction_rows = 108},
+            [9] = {.rows = 108, .product_rows = 213, .fraction_rows = 213},
+            [10] = {.rows = 216, .fraction_rows = 425}},
+    .with_bundles = &BUNDLED_HAWK_1024};
 #endif
 #if NTRUGEN_WITH_BAT
-const ng_schedule NG_SCHEDULE_BAT_128_256 = {
-    .stops = 0x1f1,
-    .kept = 0x1f1,
-    .wide = false,
+static const ng_schedule BUNDLED_BAT_128_256 = {
+    .stops = 0x1e9,
+    .kept = 0x1e9,
+    .bundled = true,
     .divsteps =
         {.most_bits = 865, .least_bits = 495, .extra_bits = 307, .steps = 1856, .slope = 32427, .slack = 53},
     .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
-        [4] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-        [5] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
+        [3] = {.rows = 2, .fraction_rows = 3, .down_primes = 2, .up_primes = 3},
+        [5] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
         [6] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
         [7] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
         [8] = {.rows = 31, .fraction_rows = 60}}};
-const ng_schedule NG_SCHEDULE_BAT_257_512 = {
-    .stops = 0x3e9,
-    .kept = 0x3e9,
-    .wide = false,
+const ng_schedule NG_SCHEDULE_BAT_128_256 = {
+    .stops = 0x1f1,
+    .kept = 0x1f1,
+    .divsteps =
+        {.most_bits = 865, .least_bits = 495, .extra_bits = 307, .steps = 1856, .slope = 32427, .slack = 53},
+    .depths =
+        (const ng_depth_sizes[]){
+            [0] = {.rows = 1, .fraction_rows = 1},
+            [4] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+            [5] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
+            [6] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
+            [7] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
+            [8] = {.rows = 31, .fraction_rows = 60}},
+    .with_bundles = &BUNDLED_BAT_128_256};
+static const ng_schedule BUNDLED_BAT_257_512 = {
+    .stops = 0x3c9,
+    .kept = 0x3c9,
+    .bundled = true,
     .divsteps = {.most_bits = 1909,
                  .least_bits = 1407,
                  .extra_bits = 401,
@@ -413,15 +524,33 @@ const ng_schedule NG_SCHEDULE_BAT_257_512 = {
     .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
         [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 3},
-        [5] = {.rows = 5, .product_rows = 10, .fraction_rows = 10, .down_primes = 5, .up_primes = 10},
-        [6] = {.rows = 10, .product_rows = 18, .fraction_rows = 18},
+        [6] = {.rows = 10, .product_rows = 18, .fraction_rows = 18, .down_primes = 10, .up_primes = 18},
         [7] = {.rows = 18, .product_rows = 35, .fraction_rows = 35},
         [8] = {.rows = 35, .product_rows = 67, .fraction_rows = 67},
         [9] = {.rows = 69, .fraction_rows = 133}}};
-const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
-    .stops = 0x7e9,
-    .kept = 0x7e9,
-    .wide = false,
+const ng_schedule NG_SCHEDULE_BAT_257_512 = {
+    .stops = 0x3e9,
+    .kept = 0x3e9,
+    .divsteps = {.most_bits = 1909,
+                 .least_bits = 1407,
+                 .extra_bits = 401,
+                 .steps = 3994,
+                 .slope = 32427,
+                 .slack = 67},
+    .depths =
+        (const ng_depth_sizes[]){
+            [0] = {.rows = 1, .fraction_rows = 1},
+            [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 3},
+            [5] = {.rows = 5, .product_rows = 10, .fraction_rows = 10, .down_primes = 5, .up_primes = 10},
+            [6] = {.rows = 10, .product_rows = 18, .fraction_rows = 18},
+            [7] = {.rows = 18, .product_rows = 35, .fraction_rows = 35},
+            [8] = {.rows = 35, .product_rows = 67, .fraction_rows = 67},
+            [9] = {.rows = 69, .fraction_rows = 133}},
+    .with_bundles = &BUNDLED_BAT_257_512};
+static const ng_schedule BUNDLED_BAT_769_1024 = {
+    .stops = 0x7a9,
+    .kept = 0x7a9,
+    .bundled = true,
     .divsteps = {.most_bits = 4379,
                  .least_bits = 3688,
                  .extra_bits = 536,
@@ -431,11 +560,30 @@ const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
     .depths = (const ng_depth_sizes[]){
         [0] = {.rows = 1, .fraction_rows = 1},
         [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
-        [5] = {.rows = 6, .product_rows = 11, .fraction_rows = 12, .down_primes = 6, .up_primes = 12},
-        [6] = {.rows = 11, .product_rows = 21, .fraction_rows = 22},
-        [7] = {.rows = 21, .product_rows = 41, .fraction_rows = 41},
+        [5] = {.rows = 6, .fraction_rows = 12, .down_primes = 6, .up_primes = 12},
+        [7] = {.rows = 21, .product_rows = 41, .fraction_rows = 41, .down_primes = 21, .up_primes = 41},
         [8] = {.rows = 41, .product_rows = 79, .fraction_rows = 79},
         [9] = {.rows = 79, .product_rows = 154, .fraction_rows = 154},
         [10] = {.rows = 157, .fraction_rows = 307}}};
+const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
+    .stops = 0x7e9,
+    .kept = 0x7e9,
+    .divsteps = {.most_bits = 4379,
+                 .least_bits = 3688,
+                 .extra_bits = 536,
+                 .steps = 9030,
+                 .slope = 32427,
+                 .slack = 89},
+    .depths =
+        (const ng_depth_sizes[]){
+            [0] = {.rows = 1, .fraction_rows = 1},
+            [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
+            [5] = {.rows = 6, .product_rows = 11, .fraction_rows = 12, .down_primes = 6, .up_primes = 12},
+            [6] = {.rows = 11, .product_rows = 21, .fraction_rows = 22},
+            [7] = {.rows = 21, .product_rows = 41, .fraction_rows = 41},
+            [8] = {.rows = 41, .product_rows = 79, .fraction_rows = 79},
+            [9] = {.rows = 79, .product_rows = 154, .fraction_rows = 154},
+            [10] = {.rows = 157, .fraction_rows = 307}},
+    .with_bundles = &BUNDLED_BAT_769_1024};
 #endif
 #endif

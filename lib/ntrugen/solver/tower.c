@@ -51,9 +51,9 @@ static NG_NOINLINE ntrugen_status invert_resultants(const ng_problem *problem, i
                                                     ng_arena scratch)
 {
     ng_poly fraction = ng_fraction_at(problem, last.depth, t);
-    ntrugen_status status =
-        ng_first_fraction(fraction, largest_fraction(problem), ng_level_poly(problem, last, 0),
-                          ng_level_poly(problem, last, 1), problem->q, &problem->schedule->divsteps, scratch);
+    ntrugen_status status = ng_first_fraction(
+        fraction, largest_fraction(problem), ng_level_poly(problem, last, 0), ng_level_poly(problem, last, 1),
+        problem->q, &problem->schedule->divsteps, problem->options->backend, scratch);
     if (problem->large) {
         if (status == NTRUGEN_OK)
             ng_poly_mul(problem->options->backend, fraction, problem->large->q, fraction, scratch);
