@@ -20,7 +20,7 @@ MOST_TERMS = 511  # the products of digits that fit a sum, as in lib/kernels/bac
 STEPS_PER_BIT, DRIFT, WORST_STEPS_PER_BIT = 2.021, 0.13, 2.4
 
 # For each logn, the depths that NTT hops lead to. Schoolbook products take over from the last.
-FAST_HOPS = {1: [1], 2: [2], 3: [3], 4: [3], 5: [3], 6: [3], 7: [4], 8: [4], 9: [3, 5], 10: [3, 5]}
+FAST_HOPS = {1: [1], 2: [2], 3: [3], 4: [3], 5: [3], 6: [3], 7: [4], 8: [3], 9: [3, 5], 10: [2, 4]}
 SMALL_HOPS = FAST_HOPS | {8: [3, 5], 10: [3, 6]}
 # For back ends with bundles, which every hop but the first takes.
 BUNDLED_HOPS = {8: [3, 5], 9: [3, 6], 10: [3, 5, 7]}

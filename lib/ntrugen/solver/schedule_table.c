@@ -288,8 +288,8 @@ static const ng_schedule BUNDLED_FALCON_256 = {
         [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
         [8] = {.rows = 61, .fraction_rows = 120}}};
 const ng_schedule NG_SCHEDULE_FALCON_256 = {
-    .stops = 0x1f1,
-    .kept = 0x1f1,
+    .stops = 0x1f9,
+    .kept = 0x1f9,
     .divsteps = {.most_bits = 1706,
                  .least_bits = 1337,
                  .extra_bits = 314,
@@ -299,7 +299,8 @@ const ng_schedule NG_SCHEDULE_FALCON_256 = {
     .depths =
         (const ng_depth_sizes[]){
             [0] = {.rows = 1, .fraction_rows = 1},
-            [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
+            [3] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+            [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
             [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
             [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
             [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
@@ -360,8 +361,8 @@ static const ng_schedule BUNDLED_FALCON_1024 = {
         [9] = {.rows = 118, .product_rows = 232, .fraction_rows = 232},
         [10] = {.rows = 235, .fraction_rows = 462}}};
 const ng_schedule NG_SCHEDULE_FALCON_1024 = {
-    .stops = 0x7e9,
-    .kept = 0x7e9,
+    .stops = 0x7f5,
+    .kept = 0x7f5,
     .divsteps = {.most_bits = 6554,
                  .least_bits = 5863,
                  .extra_bits = 540,
@@ -371,8 +372,9 @@ const ng_schedule NG_SCHEDULE_FALCON_1024 = {
     .depths =
         (const ng_depth_sizes[]){
             [0] = {.rows = 1, .fraction_rows = 1},
-            [3] = {.rows = 3, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
-            [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16, .down_primes = 9, .up_primes = 16},
+            [2] = {.rows = 1, .fraction_rows = 3, .down_primes = 1, .up_primes = 3},
+            [4] = {.rows = 5, .product_rows = 9, .fraction_rows = 9, .down_primes = 5, .up_primes = 9},
+            [5] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
             [6] = {.rows = 16, .product_rows = 31, .fraction_rows = 31},
             [7] = {.rows = 31, .product_rows = 60, .fraction_rows = 60},
             [8] = {.rows = 60, .product_rows = 118, .fraction_rows = 118},
@@ -395,14 +397,15 @@ static const ng_schedule BUNDLED_HAWK_256 = {
         [7] = {.rows = 19, .product_rows = 37, .fraction_rows = 37},
         [8] = {.rows = 38, .fraction_rows = 74}}};
 const ng_schedule NG_SCHEDULE_HAWK_256 = {
-    .stops = 0x1f1,
-    .kept = 0x1f1,
+    .stops = 0x1f9,
+    .kept = 0x1f9,
     .divsteps =
         {.most_bits = 1062, .least_bits = 692, .extra_bits = 300, .steps = 2260, .slope = 32427, .slack = 56},
     .depths =
         (const ng_depth_sizes[]){
             [0] = {.rows = 1, .fraction_rows = 1},
-            [4] = {.rows = 3, .product_rows = 6, .fraction_rows = 6, .down_primes = 3, .up_primes = 6},
+            [3] = {.rows = 2, .product_rows = 3, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
+            [4] = {.rows = 3, .product_rows = 6, .fraction_rows = 6},
             [5] = {.rows = 6, .product_rows = 10, .fraction_rows = 11},
             [6] = {.rows = 10, .product_rows = 20, .fraction_rows = 20},
             [7] = {.rows = 19, .product_rows = 37, .fraction_rows = 37},
@@ -463,8 +466,8 @@ static const ng_schedule BUNDLED_HAWK_1024 = {
         [9] = {.rows = 108, .product_rows = 213, .fraction_rows = 213},
         [10] = {.rows = 216, .fraction_rows = 425}}};
 const ng_schedule NG_SCHEDULE_HAWK_1024 = {
-    .stops = 0x7e9,
-    .kept = 0x7e9,
+    .stops = 0x7f5,
+    .kept = 0x7f5,
     .divsteps = {.most_bits = 6022,
                  .least_bits = 5332,
                  .extra_bits = 526,
@@ -474,8 +477,9 @@ const ng_schedule NG_SCHEDULE_HAWK_1024 = {
     .depths =
         (const ng_depth_sizes[]){
             [0] = {.rows = 1, .fraction_rows = 1},
-            [3] = {.rows = 2, .fraction_rows = 5, .down_primes = 2, .up_primes = 5},
-            [5] = {.rows = 8, .product_rows = 15, .fraction_rows = 15, .down_primes = 8, .up_primes = 15},
+            [2] = {.rows = 1, .fraction_rows = 3, .down_primes = 1, .up_primes = 3},
+            [4] = {.rows = 4, .product_rows = 8, .fraction_rows = 8, .down_primes = 4, .up_primes = 8},
+            [5] = {.rows = 8, .product_rows = 15, .fraction_rows = 15},
             [6] = {.rows = 15, .product_rows = 29, .fraction_rows = 29},
             [7] = {.rows = 29, .product_rows = 55, .fraction_rows = 56},
             [8] = {.rows = 55, .product_rows = 108, .fraction_rows = 108},
@@ -498,14 +502,15 @@ static const ng_schedule BUNDLED_BAT_128_256 = {
         [7] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
         [8] = {.rows = 31, .fraction_rows = 60}}};
 const ng_schedule NG_SCHEDULE_BAT_128_256 = {
-    .stops = 0x1f1,
-    .kept = 0x1f1,
+    .stops = 0x1f9,
+    .kept = 0x1f9,
     .divsteps =
         {.most_bits = 865, .least_bits = 495, .extra_bits = 307, .steps = 1856, .slope = 32427, .slack = 53},
     .depths =
         (const ng_depth_sizes[]){
             [0] = {.rows = 1, .fraction_rows = 1},
-            [4] = {.rows = 3, .product_rows = 5, .fraction_rows = 5, .down_primes = 3, .up_primes = 5},
+            [3] = {.rows = 2, .product_rows = 3, .fraction_rows = 3, .down_primes = 2, .up_primes = 3},
+            [4] = {.rows = 3, .product_rows = 5, .fraction_rows = 5},
             [5] = {.rows = 5, .product_rows = 9, .fraction_rows = 9},
             [6] = {.rows = 9, .product_rows = 16, .fraction_rows = 16},
             [7] = {.rows = 16, .product_rows = 30, .fraction_rows = 30},
@@ -566,8 +571,8 @@ static const ng_schedule BUNDLED_BAT_769_1024 = {
         [9] = {.rows = 79, .product_rows = 154, .fraction_rows = 154},
         [10] = {.rows = 157, .fraction_rows = 307}}};
 const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
-    .stops = 0x7e9,
-    .kept = 0x7e9,
+    .stops = 0x7f5,
+    .kept = 0x7f5,
     .divsteps = {.most_bits = 4379,
                  .least_bits = 3688,
                  .extra_bits = 536,
@@ -577,8 +582,9 @@ const ng_schedule NG_SCHEDULE_BAT_769_1024 = {
     .depths =
         (const ng_depth_sizes[]){
             [0] = {.rows = 1, .fraction_rows = 1},
-            [3] = {.rows = 2, .fraction_rows = 4, .down_primes = 2, .up_primes = 4},
-            [5] = {.rows = 6, .product_rows = 11, .fraction_rows = 12, .down_primes = 6, .up_primes = 12},
+            [2] = {.rows = 1, .fraction_rows = 3, .down_primes = 1, .up_primes = 2},
+            [4] = {.rows = 3, .product_rows = 6, .fraction_rows = 7, .down_primes = 3, .up_primes = 6},
+            [5] = {.rows = 6, .product_rows = 11, .fraction_rows = 12},
             [6] = {.rows = 11, .product_rows = 21, .fraction_rows = 22},
             [7] = {.rows = 21, .product_rows = 41, .fraction_rows = 41},
             [8] = {.rows = 41, .product_rows = 79, .fraction_rows = 79},
