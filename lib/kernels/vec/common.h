@@ -159,13 +159,23 @@ NG_INLINE uint32_t vec_any_bits(vec x)
     return bits;
 }
 
+/* One lane of a 64-bit CPU can multiply by the inverse modulo 2^64. */
+#define VEC_LONG_INVERSE (VEC_LOG_LANES == 0 && NG_INT128)
+
 typedef struct {
     vec p, inverse;
+#if VEC_LONG_INVERSE
+    uint64_t long_inverse;
+#endif
 } vec_prime;
 
 NG_INLINE vec_prime vec_prime_of(const ng_prime *prime)
 {
-    return (vec_prime){vec_set(prime->p), vec_set(prime->inverse)};
+    vec_prime m = {.p = vec_set(prime->p), .inverse = vec_set(prime->inverse)};
+#if VEC_LONG_INVERSE
+    m.long_inverse = m.inverse * (2 - (uint64_t)m.p * m.inverse); /* Newton's step doubles the bits */
+#endif
+    return m;
 }
 
 /* a b / 2^32 modulo p, in (-p, p), for any signed a and for |b| < p. In general it is within
@@ -174,6 +184,12 @@ NG_INLINE vec vec_mod_mul(vec a, vec b, vec_prime m)
 {
 #ifdef VEC_HAS_MONTGOMERY
     return vec_montgomery(a, b, m.p, m.inverse);
+#elif VEC_LONG_INVERSE
+    /* Plantard's way, with one product less where b stays the same. The result r has a b = r 2^32 + k p, for a k
+     * in [-2^31, 2^31). So a b/p modulo 2^64 is k + 2^32 r/p, and rounding off k leaves r/p modulo 2^32. */
+    uint64_t b_over_p = (uint64_t)(svec)b * m.long_inverse;
+    __asm__("" : "+r"(b_over_p)); /* or a compiler may multiply a first */
+    return (vec)(((uint64_t)(svec)a * b_over_p + (UINT64_C(1) << 31)) >> 32) * m.p;
 #else
     return vec64_reduce(vec64_mul(a, b), m.p, m.inverse);
 #endif
