@@ -185,10 +185,11 @@ NG_INLINE vec vec_mod_mul(vec a, vec b, vec_prime m)
 #ifdef VEC_HAS_MONTGOMERY
     return vec_montgomery(a, b, m.p, m.inverse);
 #elif VEC_LONG_INVERSE
-    /* Plantard's way, with one product less where b stays the same. The result r has a b = r 2^32 + k p, for a k
-     * in [-2^31, 2^31). So a b/p modulo 2^64 is k + 2^32 r/p, and rounding off k leaves r/p modulo 2^32. */
+    /* Plantard's way, with one product less where b stays the same. The result r has a b = r 2^32 + k p, for
+     * a k in [-2^31, 2^31). So a b/p modulo 2^64 is k + 2^32 r/p, and rounding off k leaves r/p modulo 2^32.
+     */
     uint64_t b_over_p = (uint64_t)(svec)b * m.long_inverse;
-    __asm__("" : "+r"(b_over_p)); /* or a compiler may multiply a first */
+    NG_HIDE(b_over_p); /* or a compiler may multiply a first */
     return (vec)(((uint64_t)(svec)a * b_over_p + (UINT64_C(1) << 31)) >> 32) * m.p;
 #else
     return vec64_reduce(vec64_mul(a, b), m.p, m.inverse);
