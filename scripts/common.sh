@@ -39,14 +39,27 @@ need_on_mac() {
     [[ -z $missing ]] || fail "with Homebrew, run: brew install$missing"
 }
 
+# in_turn NAME COMMAND...: runs the command. Where .ci/run has two scripts going, those with one name take turns.
+in_turn() {
+    if [[ ${NTRUGEN_LOCKS-} ]]; then
+        (flock 9 && "${@:2}" 9>&-) 9>"$NTRUGEN_LOCKS/${1//\//-}"
+    else
+        "${@:2}"
+    fi
+}
+
 # need [COMMAND:]PACKAGE...
 # Installs the Debian packages that are missing. A package is not missing if its COMMAND is on the path.
 # Without apt it names them: a missing command ends the script, and a library is left for the build to find.
 need() {
     if [[ $system_name == Darwin ]]; then
         need_on_mac "$@"
-        return
+    else
+        in_turn packages need_with_apt "$@"
     fi
+}
+
+need_with_apt() {
     local entry package missing=() commands=()
     for entry; do
         package=${entry#*:}
@@ -108,12 +121,12 @@ quietly() {
 
 # configure DIRECTORY [CMAKE OPTION...]
 configure() {
-    quietly cmake -S "$root" -B "$@"
+    in_turn "$1" quietly cmake -S "$root" -B "$@"
 }
 
 # compile DIRECTORY [TARGET...]
 compile() {
     local directory=$1
     shift
-    quietly cmake --build "$directory" --parallel "$cpus" --target "${@:-all}"
+    in_turn "$directory" quietly cmake --build "$directory" --parallel "$cpus" --target "${@:-all}"
 }

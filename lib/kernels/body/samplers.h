@@ -137,8 +137,8 @@ static void bat_sample(int8_t *out, uint32_t first_block, size_t blocks, const u
     NG_UNROLL
     for (size_t i = 0; i < 8 * BLAKE_WAYS; i++)
         messages[i / 8 * 16 + 4 + i % 8] = blake_set(ng_load32(key + 4 * (i % 8)));
-    /* With four lanes or more the numbers stay the same, which keeps a part of the first round out of the
-     * loop. */
+    /* With four lanes or more, each lane's number stays the same. The compiler can then take a part of the
+     * first round out of the loop. */
     for (size_t i = 0; i < blocks; i += BLAKE_WAYS * BLAKE_LANES) {
         blake_vec digests[8 * BLAKE_WAYS];
         NG_UNROLL

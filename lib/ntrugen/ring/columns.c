@@ -66,12 +66,14 @@ static void turn(factor *b)
     at[0] = 0;
 }
 
+/* The words of a that one turn of the inner loop takes. */
 #define UNROLLED (NG_INT128 ? 2 : 4)
 
 typedef struct {
     ng_limb first, second;
 } word_pair;
 
+/* Tying the two loads together lets Arm make one instruction of them. */
 NG_INLINE word_pair load_two(const ng_limb *words)
 {
     word_pair two = {words[0], words[1]};
@@ -81,7 +83,7 @@ NG_INLINE word_pair load_two(const ng_limb *words)
 }
 
 /* Adds to columns k and k + 1 the products of `count` words of a, which they share. `b` is the partner of the
- * first in column k. Words are loaded in twos, which on Arm is one instruction. */
+ * first in column k. */
 NG_INLINE_IF_FAST void add_to_columns(ng_double_limb sums[2], const ng_limb *a, const ng_limb *b, size_t m,
                                       size_t count)
 {

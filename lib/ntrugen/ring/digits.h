@@ -1,6 +1,6 @@
 /* Products of polynomials of big integers. Results are taken modulo 2^(28 rows), so one that is too big is
- * wrong but harmless. An output may overlap the inputs, but for the factor a of a lift; and that of
- * ng_poly_scale is either t or apart from it.
+ * wrong but harmless. An output may overlap the inputs, with two exceptions: that of ng_poly_lift is apart
+ * from a, and that of ng_poly_scale is t itself or apart from it.
  *
  * A digit of a result sums as many products as the shorter factor has digits, or half as many in a lift. That
  * number may not pass NG_MOST_TERMS. */

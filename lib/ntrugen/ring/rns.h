@@ -19,9 +19,9 @@ typedef struct {
 /* The first `count` of NG_PRIMES. */
 ng_basis ng_basis_of(size_t count);
 
-/* For bundles: the largest primes, without the last of NG_PRIMES; and by their count, the bases of the first
- * of them that some schedule uses. */
+/* For bundles: the largest primes below 2^28 that are 1 modulo 2048, without the last of NG_PRIMES. */
 extern const ng_prime_group NG_PRIME_GROUPS[];
+/* Entry k is the basis of the first k of those, if some schedule uses it. */
 extern const ng_basis NG_BUNDLE_BASES[];
 
 /* The rows that hold M, and that give a fraction 28 bits more than it takes to tell x from x + 1. */

@@ -16,8 +16,8 @@ static uint32_t round_w(ng_job *job, uint32_t *temps)
     uint32_t *w = (uint32_t *)job->key->w;
     uint32_t *rounded = temps + n;
     uint32_t *numerator = temps + 2 * n;
-    uint32_t *residual =
-        NTRUGEN_SMALL ? w : temps + 3 * n; /* its spectrum; in a small build, until there is a w */
+    /* Its spectrum. A small build has only the place of w for it, and so transforms the estimate back. */
+    uint32_t *residual = NTRUGEN_SMALL ? w : temps + 3 * n;
     ng_ring_inner(ring, numerator, NG_BIG_F, NG_SMALL_F, weight, temps);
     ng_field_mix(field, residual, NG_BAT_Q_PRIME, numerator, 0, numerator, 0);
     const ng_reciprocal *reciprocal = ng_ring_reciprocal(ring, weight, temps);

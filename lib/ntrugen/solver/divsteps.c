@@ -19,9 +19,9 @@
 #define JUMP_BATCHES ((size_t)JUMP_STEPS / NG_LIMB_BITS)
 
 /* After k steps of a jump, an entry gets the limbs for k/2 + ENTRY_MARGIN bits, and the top one may fill its
- * word; at the end of a vector kernel's jump, only its limb. tests/proofs/divsteps.py computes the mean
- * square of the matrix over all sequences of parities. By Markov's inequality, fewer than 2^-38.8 of jumps
- * then have an entry that does not fit. */
+ * word. The kernel jump_product takes a top limb of only NG_LIMB_BITS bits. tests/proofs/divsteps.py computes
+ * the mean square of the matrix over all sequences of parities. By Markov's inequality, fewer than 2^-38.8 of
+ * jumps then have an entry that does not fit. */
 #define ENTRY_MARGIN 27
 #define ENTRY_LIMBS (((size_t)JUMP_STEPS / 2 + ENTRY_MARGIN + NG_LIMB_BITS - 1) / NG_LIMB_BITS)
 _Static_assert(ENTRY_LIMBS + NG_JUMP_LANES - 1 <= NG_DIVSTEP_ROOM_AFTER,
@@ -224,8 +224,9 @@ static size_t jumping_steps(const ng_divstep_sizes *sizes)
 
 size_t ng_cofactor_room(const ng_divstep_sizes *sizes)
 {
-    return cofactor_limbs(sizes, ng_divstep_batches(sizes) * NG_LIMB_BITS) + 2 * ENTRY_LIMBS + NG_JUMP_LANES -
-           1;
+    const size_t for_a_jump =
+        2 * ENTRY_LIMBS + NG_JUMP_LANES - 1; /* its zeros, and what it reads beyond them */
+    return cofactor_limbs(sizes, ng_divstep_batches(sizes) * NG_LIMB_BITS) + for_a_jump;
 }
 
 void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divstep_sizes *sizes,
@@ -249,10 +250,11 @@ void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divst
             jump_cofactors(cofactors, m);
             steps += JUMP_STEPS;
         } else if (m && steps + SHORT_STEPS <= all_steps && cofactors->size > 2 * ENTRY_LIMBS) {
+            /* The batches work on the operands directly, as those are usually short by now. */
             find_jump(m, &zeta, operands, ENTRY_LIMBS);
             jump_cofactors(cofactors, m);
             steps += SHORT_STEPS;
-        } else {
+        } else { /* A jump would not pay, or has no room. */
             ng_transition t = next_batch(&zeta, operands->f[0], operands->g[0]);
             apply_batch(operands, &t, 1);
             apply_batch(cofactors, &t, 0);
