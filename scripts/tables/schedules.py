@@ -112,7 +112,9 @@ def bundled_hops() -> list[BundledHop]:
     return found
 
 
-def schedule(s: Scheme, hops: list[int], recomputed: Sequence[int] = (), bundled: bool = False, twin: str | int = 0) -> str:
+def schedule(
+    s: Scheme, hops: list[int], recomputed: Sequence[int] = (), bundled: bool = False, twin: str | int = 0
+) -> str:
     models, logn = models_of(s), s.logn
     stops = [0, *hops, *range(hops[-1] + 1, logn + 1)]
     depths = {d: depth_sizes(models, d, hops, bundled) for d in stops}

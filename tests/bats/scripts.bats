@@ -11,7 +11,7 @@ stand_in() {
 }
 
 on_mac() {
-    PATH=$PWD/bin BASH_COMPAT=32 "$@"
+    PATH=$PWD/bin BASH_COMPAT=32 NTRUGEN_LOCKS='' "$@"
 }
 
 @test "on a Mac the scripts name the Homebrew packages, and then build and run" {

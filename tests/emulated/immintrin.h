@@ -48,6 +48,10 @@ static inline __m512i _mm512_shuffle_epi32(__m512i a, _MM_PERM_ENUM order)
     _mm512_mask_mov_epi32(kept, mask, _mm512_shuffle_epi32(a, order))
 #endif
 
+/* SIMDe has this one, but names it with the wrong arguments. */
+#undef _mm512_madd_epi16
+#define _mm512_madd_epi16 simde_mm512_madd_epi16
+
 #define _mm_popcnt_u64 __builtin_popcountll
 
 /* The bits of x that the mask picks, moved together at the low end. */

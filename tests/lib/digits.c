@@ -116,7 +116,7 @@ static void bundled_round_trip(const ntrugen_backend *backend, unsigned logm, ui
     uint32_t *spectrum = NG_TAKE(&arena, uint32_t, kernels->lanes << logm);
     for (size_t i = 0; i < basis->count; i += kernels->lanes) {
         ng_rns_prime bundle;
-        ng_rns_open_bundle(&bundle, i, logm, kernels, &arena);
+        ng_rns_open_bundle(&bundle, i, logm, kernels);
         ng_rns_spectrum(&bundle, spectrum, a);
         ng_rns_add_term(&bundle, t, spectrum, basis);
     }

@@ -113,13 +113,10 @@ static void band_carry(const ng_band *band, int32_t *out, size_t stride, int32_t
             if (whole && stride == 1) {
                 vec_store(out + (x - skip), digits);
             } else if (whole) {
-                int32_t lanes[VEC_LANES];
-                vec_store(lanes, digits);
-                __asm__("" : "+m"(lanes)); /* loads are cheaper than taking lanes out of a register */
                 int32_t *at = out + (x - skip) * stride;
                 NG_UNROLL
                 for (size_t i = 0; i < VEC_LANES; i++, at += stride)
-                    *at = lanes[i];
+                    *at = (int32_t)vec_lane(digits, i);
             } else {
                 for (size_t i = x < skip ? skip : x; i < x + VEC_LANES && i < skip + size; i++)
                     out[(i - skip) * stride] = (int32_t)vec_lane(digits, i - x);

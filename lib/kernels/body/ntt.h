@@ -29,7 +29,7 @@ NG_INLINE vec twiddle_at(transform t, size_t i)
 
 NG_INLINE int inner_levels(transform t)
 {
-    return t.bundled ? 0 : VEC_LOG_LANES;
+    return !t.bundled * VEC_LOG_LANES;
 }
 
 /* The twiddle of a block, at the level with that many blocks. */

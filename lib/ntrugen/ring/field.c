@@ -10,7 +10,10 @@ static const ntrugen_backend *kernels(const ng_field *field)
 void ng_field_open(ng_field *field, const ng_prime *prime, unsigned logn, const ntrugen_backend *backend,
                    ng_arena *arena)
 {
-    *field = (ng_field){*prime, logn, ng_backend(backend), ng_take(arena, NG_FIELD_BYTES(logn)), NULL};
+    *field = (ng_field){.prime = *prime,
+                        .logn = logn,
+                        .backend = ng_backend(backend),
+                        .twiddles = ng_take(arena, NG_FIELD_BYTES(logn))};
     kernels(field)->twiddles(field->twiddles, logn, prime);
 }
 
@@ -53,8 +56,9 @@ int32_t *ng_scaled_coefficients(const ng_field *field, uint32_t *a, uint32_t sca
 
 void ng_field_mul(const ng_field *field, uint32_t *d, const uint32_t *a, const uint32_t *b)
 {
-    if (ng_width(field) > 1)
-        field->bundle->kernels->mul(d, a, b, ng_degree(field), field->bundle);
+    const ng_bundle *bundle = ng_bundle_of(field);
+    if (bundle)
+        bundle->kernels->mul(d, a, b, ng_degree(field), bundle);
     else
         kernels(field)->mul(d, a, b, ng_degree(field), &field->prime);
 }
@@ -75,8 +79,9 @@ void ng_field_mix(const ng_field *field, uint32_t *d, int32_t j, const uint32_t 
 
 void ng_field_norm(ng_field *field, uint32_t *d, const uint32_t *a)
 {
-    if (ng_width(field) > 1)
-        field->bundle->kernels->norm(d, a, ng_degree(field), field->bundle);
+    const ng_bundle *bundle = ng_bundle_of(field);
+    if (bundle)
+        bundle->kernels->norm(d, a, ng_degree(field), bundle);
     else
         kernels(field)->norm(d, a, ng_degree(field), &field->prime);
     field->logn--;
@@ -85,8 +90,9 @@ void ng_field_norm(ng_field *field, uint32_t *d, const uint32_t *a)
 void ng_field_lift(ng_field *field, uint32_t *a, const uint32_t *t)
 {
     field->logn++;
-    if (ng_width(field) > 1)
-        field->bundle->kernels->lift(a, t, ng_degree(field), field->bundle);
+    const ng_bundle *bundle = ng_bundle_of(field);
+    if (bundle)
+        bundle->kernels->lift(a, t, ng_degree(field), bundle);
     else
         kernels(field)->lift(a, t, ng_degree(field), &field->prime);
 }

@@ -16,9 +16,11 @@ typedef struct ng_field {
     unsigned logn;
     const ntrugen_backend *backend;
     uint32_t *twiddles; /* they serve every smaller degree too: copy the field and lower logn */
-    /* If not NULL, it stands in for the prime, the back end and the twiddles, and only ng_field_mul,
-     * ng_field_norm and ng_field_lift and the stack of norms take the field. */
-    const ng_bundle *bundle;
+#if NG_LANES
+    /* If it has kernels, it stands in for the prime, the back end and the twiddles. Only ng_field_mul,
+     * ng_field_norm, ng_field_lift and the stack of norms then take the field. */
+    ng_bundle bundle;
+#endif
 } ng_field;
 
 extern const ng_prime NG_PRIME_FALCON;
@@ -35,16 +37,22 @@ NG_INLINE size_t ng_degree(const ng_field *field)
     return (size_t)1 << field->logn;
 }
 
-/* The primes that the field works on at once. */
-NG_INLINE size_t ng_width(const ng_field *field)
+/* NULL if the field has one prime. */
+NG_INLINE const ng_bundle *ng_bundle_of(const ng_field *field)
 {
-    return NG_LANES && field->bundle ? field->bundle->kernels->lanes : 1;
+#if NG_LANES
+    if (field->bundle.kernels)
+        return &field->bundle;
+#endif
+    (void)field;
+    return NULL;
 }
 
 /* The words in a spectrum. */
 NG_INLINE size_t ng_spectrum_size(const ng_field *field)
 {
-    return ng_width(field) << field->logn;
+    const ng_bundle *bundle = ng_bundle_of(field);
+    return (bundle ? bundle->kernels->lanes : 1) << field->logn;
 }
 
 /* In place, from coefficients in Montgomery form to their spectrum. */

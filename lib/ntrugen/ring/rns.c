@@ -72,19 +72,17 @@ void ng_rns_open(ng_rns_prime *prime, size_t index, unsigned logm, size_t rows,
 }
 
 #if NG_LANES
-void ng_rns_open_bundle(ng_rns_prime *prime, size_t index, unsigned logm, const ng_bundle_kernels *kernels,
-                        ng_arena *arena)
+void ng_rns_open_bundle(ng_rns_prime *prime, size_t index, unsigned logm, const ng_bundle_kernels *kernels)
 {
-    ng_bundle *bundle = NG_TAKE(arena, ng_bundle, 1);
-    *bundle = (ng_bundle){kernels, &NG_PRIME_GROUPS[index / NG_GROUP_PRIMES], index % NG_GROUP_PRIMES};
+    const ng_bundle bundle = {kernels, &NG_PRIME_GROUPS[index / NG_GROUP_PRIMES], index % NG_GROUP_PRIMES};
     *prime = (ng_rns_prime){.field = {.logn = logm, .bundle = bundle}, .index = index};
 }
 #endif
 
 void ng_rns_spectrum(const ng_rns_prime *prime, uint32_t *out, ng_poly a)
 {
-    const ng_bundle *bundle = prime->field.bundle;
-    if (NG_LANES && bundle) {
+    const ng_bundle *bundle = ng_bundle_of(&prime->field);
+    if (bundle) {
         bundle->kernels->spectrum(out, a.digits, a.logm, a.rows, bundle);
         return;
     }
@@ -95,9 +93,10 @@ void ng_rns_spectrum(const ng_rns_prime *prime, uint32_t *out, ng_poly a)
 void ng_rns_add_term(const ng_rns_prime *prime, ng_poly t, uint32_t *spectrum, const ng_basis *basis)
 {
     const ng_field *field = &prime->field;
-    if (NG_LANES && field->bundle) {
-        field->bundle->kernels->add_terms(t.digits, spectrum, t.logm, t.rows,
-                                          basis->cofactor_inverses + prime->index, field->bundle);
+    const ng_bundle *bundle = ng_bundle_of(field);
+    if (bundle) {
+        bundle->kernels->add_terms(t.digits, spectrum, t.logm, t.rows,
+                                   basis->cofactor_inverses + prime->index, bundle);
         return;
     }
     size_t m = ng_degree(field);

@@ -47,8 +47,7 @@ void ng_rns_open(ng_rns_prime *prime, size_t index, unsigned logm, size_t rows,
                  const ntrugen_backend *backend, ng_arena *arena);
 
 /* The bundle of those kernels that starts at that index, a multiple of their lanes. */
-void ng_rns_open_bundle(ng_rns_prime *prime, size_t index, unsigned logm, const ng_bundle_kernels *kernels,
-                        ng_arena *arena);
+void ng_rns_open_bundle(ng_rns_prime *prime, size_t index, unsigned logm, const ng_bundle_kernels *kernels);
 
 /* The spectrum of a. For one prime, a has at most 33 rows, so that its residues are within what the transform
  * takes. */

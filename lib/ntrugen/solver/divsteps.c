@@ -26,8 +26,6 @@
 #define ENTRY_LIMBS (((size_t)JUMP_STEPS / 2 + ENTRY_MARGIN + NG_LIMB_BITS - 1) / NG_LIMB_BITS)
 _Static_assert(ENTRY_LIMBS + NG_JUMP_LANES - 1 <= NG_DIVSTEP_ROOM_AFTER,
                "a jump goes that far past an operand");
-_Static_assert(!NG_X86 || !NG_INT128 || (ENTRY_LIMBS == NG_ENTRY_LIMBS && NG_LIMB_BITS == NG_JUMP_LIMB_BITS),
-               "as jump_product has them");
 
 /* k steps leave no entry beyond 2^k, so a short jump always fits. */
 #define SHORT_STEPS (ENTRY_LIMBS * (size_t)NG_LIMB_BITS)
@@ -39,7 +37,6 @@ typedef struct {
     entry ff, fg, gf, gg;
     /* The operands' low limbs, after one for the zero that a batch drops. */
     ng_limb low_f[1 + JUMP_BATCHES], low_g[1 + JUMP_BATCHES];
-    const ntrugen_backend *backend;
 } jump;
 
 /* Stores the low bits of a sum as a limb, and leaves the carry. */
@@ -84,16 +81,19 @@ NG_INLINE_IF_FAST void apply_batch(ng_limb_pair *x, const ng_transition *transit
  * A column has 2 ENTRY_LIMBS products. Two take an entry's top limb, which has at most S = 3 or 4 bits more
  * than W, and the others are below 2^(2 W). So a sum is below 2^(2 W + 6), and a double limb has 2 W + 7 or
  * 2 W + 9 bits beside its sign. */
-static void apply_jump(ng_limb_pair out, const ng_limb *in_f, const ng_limb *in_g, const jump *m,
-                       ng_limb first)
+static void apply_jump(const ntrugen_backend *backend, ng_limb_pair out, const ng_limb *in_f,
+                       const ng_limb *in_g, const jump *m, ng_limb first)
 {
 #if NG_X86 && NG_INT128
-    if (m->backend->jump_product) {
-        m->backend->jump_product((ng_limb *[]){out.f, out.g}, out.size - 1, (const ng_limb *[]){in_f, in_g},
-                                 (const ng_limb *[]){m->ff, m->fg, m->gf, m->gg}, first);
+    _Static_assert(ENTRY_LIMBS == NG_ENTRY_LIMBS, "as the kernel has them");
+    _Static_assert(NG_LIMB_BITS == NG_JUMP_LIMB_BITS, "as the kernel has them");
+    if (backend->jump_product) {
+        backend->jump_product((ng_limb *[]){out.f, out.g}, out.size - 1, (const ng_limb *[]){in_f, in_g},
+                              (const ng_limb *[]){m->ff, m->fg, m->gf, m->gg}, first);
         return;
     }
 #endif
+    (void)backend;
     ng_double_limb f_sum = (ng_double_limb)first << NG_LIMB_BITS;
     ng_double_limb g_sum = f_sum;
     for (const ng_limb *last = out.f + out.size - 1; out.f < last; in_f++, in_g++) {
@@ -166,15 +166,15 @@ NG_INLINE_IF_FAST void find_jump(jump *m, ng_limb *zeta, ng_limb_pair *low, size
 /* The product's lowest JUMP_BATCHES limbs are zero, so only the last two of those columns are summed, for
  * their carry. The columns before would add less than 2^(W + 6) to a multiple of 2^(2 W). Starting from 2^(2
  * W - 1) therefore rounds to the exact carry. */
-static void jump_operands(ng_limb_pair *x, const jump *m)
+static void jump_operands(const ntrugen_backend *backend, ng_limb_pair *x, const jump *m)
 {
     const size_t summed = NG_DIVSTEP_ROOM_BEFORE;
     const size_t start = JUMP_BATCHES - summed - (ENTRY_LIMBS - 1);
     ng_zero(x->f + x->size, (ENTRY_LIMBS - 1) * sizeof *x->f);
     ng_zero(x->g + x->size, (ENTRY_LIMBS - 1) * sizeof *x->g);
     x->size = x->size + ENTRY_LIMBS - JUMP_BATCHES;
-    apply_jump((ng_limb_pair){x->f - summed, x->g - summed, x->size + summed}, x->f + start, x->g + start, m,
-               (ng_limb)1 << (NG_LIMB_BITS - 1));
+    apply_jump(backend, (ng_limb_pair){x->f - summed, x->g - summed, x->size + summed}, x->f + start,
+               x->g + start, m, (ng_limb)1 << (NG_LIMB_BITS - 1));
 }
 
 /* Puts ENTRY_LIMBS - 1 zeros on each side of a number. */
@@ -186,12 +186,12 @@ static void pad(ng_limb *x, size_t size)
     ng_zero(x + zeros + size, zeros * sizeof *x);
 }
 
-static void jump_cofactors(ng_limb_pair *x, const jump *m)
+static void jump_cofactors(const ntrugen_backend *backend, ng_limb_pair *x, const jump *m)
 {
     pad(x->f, x->size);
     pad(x->g, x->size);
     x->size += ENTRY_LIMBS;
-    apply_jump(*x, x->f, x->g, m, 0);
+    apply_jump(backend, *x, x->f, x->g, m, 0);
 }
 
 /* The bits that the operands have surely lost after some steps, negative at first. */
@@ -235,8 +235,6 @@ void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divst
     const size_t all_steps = ng_divstep_batches(sizes) * NG_LIMB_BITS;
     jump *m = (size_t)(spare.end - spare.next) >= sizeof *m ? (jump *)spare.next : NULL;
     ng_limb zeta = -1;
-    if (m)
-        m->backend = backend;
     cofactors->f[0] = 0;
     cofactors->g[0] = 1;
     cofactors->size = 1;
@@ -246,13 +244,13 @@ void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divst
             ng_copy(low.f, operands->f, JUMP_BATCHES * sizeof *low.f);
             ng_copy(low.g, operands->g, JUMP_BATCHES * sizeof *low.g);
             find_jump(m, &zeta, &low, JUMP_BATCHES);
-            jump_operands(operands, m);
-            jump_cofactors(cofactors, m);
+            jump_operands(backend, operands, m);
+            jump_cofactors(backend, cofactors, m);
             steps += JUMP_STEPS;
         } else if (m && steps + SHORT_STEPS <= all_steps && cofactors->size > 2 * ENTRY_LIMBS) {
             /* The batches work on the operands directly, as those are usually short by now. */
             find_jump(m, &zeta, operands, ENTRY_LIMBS);
-            jump_cofactors(cofactors, m);
+            jump_cofactors(backend, cofactors, m);
             steps += SHORT_STEPS;
         } else { /* A jump would not pay, or has no room. */
             ng_transition t = next_batch(&zeta, operands->f[0], operands->g[0]);

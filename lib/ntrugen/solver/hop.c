@@ -74,7 +74,7 @@ static void open_prime(ng_rns_prime *c, const ng_problem *problem, const ng_bund
 {
     unsigned logm = problem->logn - level.depth;
     if (NG_LANES && bundle)
-        ng_rns_open_bundle(c, index, logm, bundle, arena);
+        ng_rns_open_bundle(c, index, logm, bundle);
     else
         ng_rns_open(c, index, logm, ng_larger(rows, sizes_at(problem, level.depth)->rows),
                     problem->options->backend, arena);
