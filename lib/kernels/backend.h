@@ -146,9 +146,10 @@ struct ntrugen_backend {
     /* ---- Limbs ---- */
 
     /* What apply_jump of lib/ntrugen/solver/divsteps.c does, for 60-bit limbs, and with `first` in units of
-     * 2^60. NULL where the CPU's own products are as fast. The matrix is in rows. All limbs are in [0, 2^60),
-     * but that one of each number may be any within 2^60 of zero: for an entry, the top one. It may read up
-     * to NG_JUMP_LANES - 1 limbs more than it needs. */
+     * 2^60. NULL where the CPU's own products are as fast. The matrix is in rows, and an output starts at its
+     * input, before it, or apart from it. All limbs are in [0, 2^60), but that one of each number may be any
+     * within 2^60 of zero: for an entry, the top one. It may read up to NG_JUMP_LANES - 1 limbs more than it
+     * needs. */
     void (*jump_product)(int64_t *const out[2], size_t columns, const int64_t *const in[2],
                          const int64_t *const matrix[4], int64_t first);
 

@@ -81,9 +81,11 @@ static bool make_key(tally *s, wire_keys *out, const row *r, uint64_t index)
 
     /* Exactly as much as the library asks for, so that a sanitizer sees any more. */
     size_t work_size = ntrugen_work_size(scheme);
-    void *work = malloc(work_size);
+    /* One byte in, the buffer loses as much to alignment as any can. The vectors take each rare path in it.
+     */
+    uint8_t *work = malloc(work_size + 1);
     ntrugen_key key;
-    ntrugen_status status = ntrugen_keygen(&key, scheme, seed, seed_size, &options, work, work_size);
+    ntrugen_status status = ntrugen_keygen(&key, scheme, seed, seed_size, &options, work + 1, work_size);
     out->private_size = ntrugen_wire_size(scheme, NTRUGEN_PRIVATE);
     out->compact_size = ntrugen_wire_size(scheme, NTRUGEN_COMPACT);
     out->public_size = ntrugen_wire_size(scheme, NTRUGEN_PUBLIC);

@@ -291,7 +291,8 @@ static void checked_jump_product(int64_t *const out[2], size_t columns, const in
     for (size_t e = 0; e < 4; e++)
         NG_CHECK(are_limbs(matrix[e], NG_ENTRY_LIMBS - 1, 0));
     for (size_t k = 0; k < 2; k++)
-        NG_CHECK(out[k] <= in[k] && are_limbs(in[k], columns + NG_ENTRY_LIMBS - 1, 1));
+        NG_CHECK(!ng_overlap(out[k], sizeof *out[k], in[k] + 1, columns * sizeof *in[k]) &&
+                 are_limbs(in[k], columns + NG_ENTRY_LIMBS - 1, 1));
     jump_product(out, columns, in, matrix, first);
     NG_CHECK(are_limbs(out[0], columns, 0) && are_limbs(out[1], columns, 0));
 }

@@ -224,12 +224,11 @@ void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from
     (backend, ng_fraction_at(problem, to.depth, t), ng_fraction_at(problem, from, t), product, scratch);
 }
 
-uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena scratch)
+uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, uint32_t *spectrum, ng_arena scratch)
 {
     const ng_level top = {0, NULL};
     ng_rns_prime c;
     open_prime(&c, problem, NULL, NG_RNS_PRIMES, top, sizes_at(problem, last.depth)->rows, &scratch);
-    uint32_t *spectrum = NG_TAKE(&scratch, uint32_t, ng_degree(&c.field));
     uint32_t difference = 0;
     for (size_t which = 0; which < 2; which++) {
         uint32_t residue; /* of the resultant that the tower found; spectrum[0] is that of the true one */

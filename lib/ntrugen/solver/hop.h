@@ -30,7 +30,7 @@ void ng_hop_down(const ng_problem *problem, ng_level to, ng_level from, ng_arena
 void ng_hop_up(const ng_problem *problem, int32_t *t, ng_level to, unsigned from, ng_arena scratch);
 
 /* A mask: whether the last level is right modulo a prime that no hop uses. That is a test and no proof: a
- * level that is wrong passes about once in 2^28. */
-uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, ng_arena scratch);
+ * level that is wrong passes about once in 2^28. `spectrum` is room for n words. */
+uint32_t ng_resultants_agree(const ng_problem *problem, ng_level last, uint32_t *spectrum, ng_arena scratch);
 
 #endif

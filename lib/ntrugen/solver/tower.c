@@ -59,8 +59,10 @@ static NG_NOINLINE ntrugen_status invert_resultants(const ng_problem *problem, i
             ng_poly_mul(problem->options->backend, fraction, problem->large->q, fraction, scratch);
         return status;
     }
-    /* A resultant that overflowed could show a false factor. Public: either way this pair is finished. */
-    if (status == NTRUGEN_ERR_NOT_COPRIME && !ct_reveal(ng_resultants_agree(problem, last, scratch)))
+    /* A resultant that overflowed could show a false factor. The test works in the place of t, so that this
+     * rare path needs little memory of its own. Public: either way this pair is finished. */
+    if (status == NTRUGEN_ERR_NOT_COPRIME &&
+        !ct_reveal(ng_resultants_agree(problem, last, (uint32_t *)t, scratch)))
         return NTRUGEN_ERR_UNDECIDED;
     return status;
 }
