@@ -50,6 +50,8 @@ NG_INLINE vec halves_against(vec size, vec x)
     return (vec)X86(sub_epi16)(sign, (native)size ^ sign);
 }
 
+/* An older MemorySanitizer does not know the widest form of this product, and reports any secret in it. */
+#if !defined(NTRUGEN_CT_MSAN) || __clang_major__ >= 22
 #define SMALL_LANES (sizeof(native) / 2)
 NG_INLINE native load_small_halves(const int8_t *a);
 
@@ -59,6 +61,7 @@ NG_INLINE void vec_measure_small(const int8_t *a, vec *squares, vec *bits)
     *squares += (vec)X86(madd_epi16)(x, x);
     *bits |= halves_abs(x);
 }
+#endif
 
 NG_INLINE native odd_lanes(native x)
 {
