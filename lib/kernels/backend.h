@@ -59,6 +59,7 @@ struct ntrugen_backend {
      * only if it uses it: those of modq.h, and the floating-point ones of lib/sign/kernels.h. */
     const struct ng_modq *modq;
     const struct ng_sign_kernels *signer;
+
     const struct ng_bundle_kernels *bundle; /* of bundle.h; NULL with one lane */
 
     /* ---- Hashes and samplers ---- */

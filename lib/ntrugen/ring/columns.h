@@ -5,8 +5,8 @@
 
 #include "lib/ntrugen/ring/poly.h"
 
-/* out = the rows of a b from `first_row`. If a has a lower degree than b, that is 1; out is then either b
- * itself or apart from it. */
+/* out = the rows of a b from `first_row`. Either a has the degree of b, or it is one integer, and then out is
+ * b itself or apart from it. */
 void ng_columns_mul(ng_poly out, ng_poly a, ng_poly b, size_t first_row, ng_arena scratch);
 
 /* As ng_poly_norm and ng_poly_lift. */

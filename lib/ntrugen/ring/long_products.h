@@ -1,7 +1,8 @@
 /* The products of digits.h for any number of rows, up to degree 512.
  *
  * Those take at most NG_MOST_TERMS products of digits in one sum. Here one operand is cut into blocks of as
- * many rows as that allows, and the partial results are added. An output may overlap the inputs. */
+ * many rows as that allows, and the partial results are added. An output may overlap the inputs, but that of
+ * ng_long_lift is apart from a. */
 #ifndef NG_LONG_PRODUCTS_H
 #define NG_LONG_PRODUCTS_H
 

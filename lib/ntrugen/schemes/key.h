@@ -6,9 +6,10 @@
 #include "lib/base/config.h"
 #include "lib/ntrugen/schemes/scheme.h"
 
-/* What the two kinds of build do with the work buffer. Allocation depends on the scheme alone, so one key of
- * each scheme shows that the size is enough. A small build has room for the solver only if the stream lends
- * it its memory, and is computed again after a rejection. */
+/* What the two kinds of build do with the work buffer. Allocation depends only on the build, the back end,
+ * the scheme, and whether a candidate has a common factor. The known answers have both kinds for each main
+ * scheme, and run in exactly this size. A small build has room for the solver only if the stream lends it its
+ * memory, and is computed again after a rejection. */
 #if NTRUGEN_SMALL
 #define NG_WORK_BYTES_PER_DEGREE 22
 #define NG_STREAM_LENDS_MEMORY true

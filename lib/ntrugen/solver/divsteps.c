@@ -248,7 +248,7 @@ void ng_divsteps(ng_limb_pair *operands, ng_limb_pair *cofactors, const ng_divst
             jump_cofactors(backend, cofactors, m);
             steps += JUMP_STEPS;
         } else if (m && steps + SHORT_STEPS <= all_steps && cofactors->size > 2 * ENTRY_LIMBS) {
-            /* The batches work on the operands directly, as those are usually short by now. */
+            /* The batches work on the operands directly, which in key generation are short by now. */
             find_jump(m, &zeta, operands, ENTRY_LIMBS);
             jump_cofactors(backend, cofactors, m);
             steps += SHORT_STEPS;

@@ -32,8 +32,8 @@ void ng_reciprocal_of(ng_reciprocal *reciprocal, uint32_t *memory, unsigned logn
 ntrugen_status ng_reciprocal_below(const ng_reciprocal *reciprocal, ng_real bound);
 
 /* `memory` has the coefficients of N in its second half. Leaves floor(N/D + 1/2) in the first, and returns a
- * mask: whether any coefficient was undecided, and so may be wrong. Unless `rest` is NULL, it gets about 2^32
- * times what the rounding took off. */
+ * mask: whether any coefficient was undecided, and so may be wrong. Unless `rest` is NULL or the build is
+ * small, it gets about 2^32 times what the rounding took off. */
 uint32_t ng_round_quotient(uint32_t *memory, const ng_reciprocal *reciprocal, int32_t *rest);
 
 /* In the same places, leaves integers near multiplier N/D, for a multiplier below 2^16. Nothing bounds their

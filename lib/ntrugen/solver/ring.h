@@ -56,9 +56,9 @@ const uint32_t *ng_ring_spectrum_modulo(ng_ring *ring, const ng_field *field, si
  * before anything that involves F or G. It takes n words of scratch. */
 void ng_ring_choose_prime(ng_ring *ring, bool wide, ng_arena scratch);
 
-/* Asks the solver to leave (F f* + G g*)/(f f* + g g*), times 2^32, in the place of the second reciprocal,
- * which the caller then has no use for. ng_ring_quotient has it, or NULL if nobody asked or the build is
- * small. */
+/* Asks the solver to leave (F f* + G g*)/(f f* + g g*), times 2^32. That takes the place of the second
+ * reciprocal, so call it at most once for a ring, and only if no weight but 1 is used. ng_ring_quotient has
+ * the result, or NULL if nobody asked or the build is small. */
 void ng_ring_keep_quotient(ng_ring *ring);
 
 NG_INLINE int32_t *ng_ring_quotient(const ng_ring *ring)
