@@ -1,9 +1,9 @@
 /* Runs a command on a new pseudo-terminal, and plays the user.
  *
- *   on_terminal [wait TEXT | type TEXT | signal NUMBER]... -- COMMAND [ARGUMENT]...
+ *   on_terminal [wait TEXT | type TEXT | signal NUMBER | echo off]... -- COMMAND [ARGUMENT]...
  *
- * Prints what the terminal showed, and then "[echo on]" or "[echo off]". Exits as a shell would report the
- * command, or with 99 if the dialogue went wrong. */
+ * `echo off` waits until it is. Prints what the terminal showed, and then "[echo on]" or "[echo off]". Exits
+ * as a shell would report the command, or with 99 if the dialogue went wrong. */
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -77,6 +77,14 @@ static void start(char **command)
     _exit(127);
 }
 
+static bool echoes(void)
+{
+    struct termios mode;
+    if (tcgetattr(slave, &mode) != 0)
+        give_up("cannot read the terminal's mode");
+    return (mode.c_lflag & ECHO) != 0;
+}
+
 static void step(const char *action, const char *text)
 {
     if (strcmp(action, "wait") == 0) {
@@ -85,6 +93,10 @@ static void step(const char *action, const char *text)
             if (!watch())
                 give_up("the text never came");
         matched = (size_t)(found - screen) + strlen(text);
+    } else if (strcmp(action, "echo") == 0) {
+        while (echoes())
+            if (!watch())
+                give_up("the echo stayed on");
     } else if (strcmp(action, "signal") == 0) {
         kill(child, (int)strtol(text, NULL, 10));
     } else if (write(master, text, strlen(text)) < 0) {
@@ -106,9 +118,6 @@ int main(int count, char **words)
     while (watch())
         continue;
 
-    struct termios mode;
-    if (tcgetattr(slave, &mode) != 0)
-        give_up("cannot read the terminal's mode");
-    printf("%s\n[echo %s]\n", screen, (mode.c_lflag & ECHO) ? "on" : "off");
+    printf("%s\n[echo %s]\n", screen, echoes() ? "on" : "off");
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }

@@ -69,7 +69,8 @@ in_cmd() {
 }
 
 @test "the console asks without echo, and takes any character" {
-    run -0 on_terminal wait "passphrase:" type $'sécret🔑\r' wait "again:" type $'sécret🔑\r' -- \
+    # Wine takes the Unix terminal over in a thread of its own. From then on, any echo is the console's.
+    run -0 on_terminal wait "passphrase:" echo off type $'sécret🔑\r' wait "again:" type $'sécret🔑\r' -- \
         ntrugen keygen --encrypt "${CHEAP[@]}" --out key
     refute_output --partial cret
     assert_line "[echo on]"
@@ -79,7 +80,7 @@ in_cmd() {
 }
 
 @test "Ctrl-C at the question writes nothing, and in a batch names the index" {
-    run on_terminal wait "passphrase:" type $'\003' -- ntrugen keygen --encrypt --out key
+    run on_terminal wait "passphrase:" echo off type $'\003' -- ntrugen keygen --encrypt --out key
     assert_line "[echo on]"
     holds
     run ! on_terminal wait " keys" type $'\003' -- sh -c "exec ntrugen keygen --seed $SEED --count 10000000 -f hex >keys"
