@@ -145,13 +145,13 @@ size_t ntrugen_solve64_work_size(size_t degree, uint64_t q, uint64_t squared_len
     return ng_bounds_of(&bounds, degree, q, squared_length, NULL) ? ng_general_work_size(&bounds) : 0;
 }
 
-ntrugen_status ntrugen_solve64(int64_t *F, int64_t *G, uint32_t *refinements, const int32_t *f,
-                               const int32_t *g, size_t degree, uint64_t q, uint64_t squared_length,
-                               const ntrugen_backend *backend, void *work, size_t work_size)
+/* The pair has a frame of its own, since that of the entry point is not wiped. */
+static NG_NOINLINE ntrugen_status open_and_solve64(int64_t *F, int64_t *G, uint32_t *refinements,
+                                                   const int32_t *f, const int32_t *g, size_t degree,
+                                                   uint64_t q, uint64_t squared_length,
+                                                   const ntrugen_backend *backend, void *work,
+                                                   size_t work_size)
 {
-    NG_SECRET_SCOPE(NG_GENERAL_STACK);
-    if (!F || !G)
-        return NTRUGEN_ERR_ARGUMENT;
     ng_pair pair;
     ng_arena arena;
     ntrugen_status status =
@@ -167,6 +167,16 @@ ntrugen_status ntrugen_solve64(int64_t *F, int64_t *G, uint32_t *refinements, co
     if (refinements)
         *refinements = count;
     return ng_pair_close(&pair, arena, status);
+}
+
+ntrugen_status ntrugen_solve64(int64_t *F, int64_t *G, uint32_t *refinements, const int32_t *f,
+                               const int32_t *g, size_t degree, uint64_t q, uint64_t squared_length,
+                               const ntrugen_backend *backend, void *work, size_t work_size)
+{
+    NG_SECRET_SCOPE(NG_GENERAL_STACK);
+    if (!F || !G)
+        return NTRUGEN_ERR_ARGUMENT;
+    return open_and_solve64(F, G, refinements, f, g, degree, q, squared_length, backend, work, work_size);
 }
 
 /* ---- The call for bytes ---- */
