@@ -143,7 +143,9 @@ ntrugen_status ntrugen_seed_encode_sealed(void *out, size_t capacity, size_t *si
         return status;
     ng_sealed_fields header = {.clear = {.scheme = seed->scheme, .kdf = *kdf}, .kind = NG_SEALED_SEED};
     ng_copy(header.clear.fingerprint, fingerprint, NTRUGEN_FINGERPRINT_SIZE);
-    return write_seed(out, capacity, size, seed, &header, cipher_key);
+    status = write_seed(out, capacity, size, seed, &header, cipher_key);
+    ntrugen_wipe(&header, sizeof header); /* this frame is not wiped */
+    return status;
 }
 
 /* ---- Reading ---- */
