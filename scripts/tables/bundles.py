@@ -5,14 +5,10 @@ from collections.abc import Callable, Sequence
 from math import prod
 
 from emit import braces, emit
-from primes import BUNDLE_PRIMES, cofactor_inverses, least_root
+from primes import BUNDLE_PRIMES, centred, cofactor_inverses, least_root
 from schedules import DIGIT_BITS, BundledHop, bundled_hops
 
 GROUP_PRIMES = 16
-
-
-def centred(x: int, modulus: int) -> int:
-    return (x + modulus // 2) % modulus - modulus // 2
 
 
 def digits(x: int, rows: int) -> list[int]:

@@ -20,6 +20,10 @@ BUNDLE_PRIMES = largest_primes(65)
 del BUNDLE_PRIMES[RNS_PRIMES]
 
 
+def centred(x: int, modulus: int) -> int:
+    return (x + modulus // 2) % modulus - modulus // 2
+
+
 def least_root(p: int) -> int:
     """The smallest primitive 2048th root of 1."""
     root = next(r for r in (pow(x, p // 2048, p) for x in count(2)) if pow(r, 1024, p) == p - 1)
@@ -27,7 +31,7 @@ def least_root(p: int) -> int:
 
 
 def prime_entry(p: int) -> str:
-    one, root = ((x * 2**32 + p // 2) % p - p // 2 for x in (1, least_root(p)))
+    one, root = (centred(x * 2**32, p) for x in (1, least_root(p)))
     flags = (str(flag).lower() for flag in (p > 2**28, 128 * abs(one) < p))
     return braces([p, f"{pow(p, -1, 2**32)}U", 2**64 % p, one, root, *flags])
 

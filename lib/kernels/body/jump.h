@@ -13,11 +13,9 @@
 #define HALF_MASK ((INT64_C(1) << HALF_BITS) - 1)
 #define WHOLE_MASK ((INT64_C(1) << NG_JUMP_LIMB_BITS) - 1)
 
-/* The sums are unsigned, so that an entry which is too large only makes them wrap. */
-typedef uint64_t column_vec __attribute__((vector_size(sizeof(long_vec))));
-
-/* sums[i][k] adds up half i of the integers' limbs times half k of the entries'. */
-typedef column_vec column_sums[2][2];
+/* sums[i][k] adds up half i of the integers' limbs times half k of the entries'. They are unsigned, so that
+ * an entry which is too large only makes them wrap. */
+typedef words64 column_sums[2][2];
 
 /* Adding 2^29 before cutting off a half, and taking it from the half, centres it. */
 NG_INLINE void centre_halves(int32_t halves[NG_ENTRY_LIMBS][2], const int64_t *entry)
@@ -38,7 +36,7 @@ NG_INLINE void add_limb_product(column_sums sums, const long_vec x[2], const int
 {
     NG_UNROLL
     for (size_t k = 0; k < 4; k++) {
-        sums[k % 2][k / 2] += (column_vec)long_mul_low(x[k % 2], (long_vec)vec_set((uint32_t)halves[k / 2]));
+        sums[k % 2][k / 2] += (words64)long_mul_low(x[k % 2], (long_vec)vec_set((uint32_t)halves[k / 2]));
         NG_KEEP_IN_REGISTER(sums[k % 2][k / 2]); /* or gcc makes all the products first */
     }
 }
@@ -50,10 +48,10 @@ typedef struct {
 
 NG_INLINE void fold_columns(folded_columns *columns, column_sums sums)
 {
-    column_vec middle = (sums[0][1] & HALF_MASK) + (sums[1][0] & HALF_MASK);
+    words64 middle = (sums[0][1] & HALF_MASK) + (sums[1][0] & HALF_MASK);
     long_vec above = ((long_vec)sums[0][1] >> HALF_BITS) + ((long_vec)sums[1][0] >> HALF_BITS);
     long_store(columns->low, (long_vec)(sums[0][0] + (middle << HALF_BITS)));
-    long_store(columns->high, (long_vec)(sums[1][1] + (column_vec)above));
+    long_store(columns->high, (long_vec)(sums[1][1] + (words64)above));
 }
 
 /* Returns the limb of one column, and leaves the carry, which is within 16 of its high part. */
@@ -78,12 +76,12 @@ static void jump_product(int64_t *const out[2], size_t columns, const int64_t *c
     uint64_t carries[2] = {0, 0};
     size_t done = 0;
     for (size_t i = 0; i < columns; done = i, i += LONG_LANES) {
-        column_vec start = {i == 0 ? (uint64_t)first : 0};
+        words64 start = {i == 0 ? (uint64_t)first : 0};
         column_sums sums[2] = {{[1][1] = start}, {[1][1] = start}};
         NG_UNROLL
         for (size_t term = 0; term < 2 * NG_ENTRY_LIMBS; term++) {
             size_t j = term / 2;
-            column_vec limbs = (column_vec)long_load(inputs[term % 2] + i + NG_ENTRY_LIMBS - 1 - j);
+            words64 limbs = (words64)long_load(inputs[term % 2] + i + NG_ENTRY_LIMBS - 1 - j);
             NG_KEEP_IN_REGISTER(limbs);
             /* A product reads only 32 bits, so the high half keeps its sign without a signed shift. */
             const long_vec x[2] = {(long_vec)(limbs & HALF_MASK), (long_vec)(limbs >> HALF_BITS)};

@@ -10,8 +10,9 @@ typedef uint32_t vec __attribute__((vector_size(sizeof(native))));
 typedef int32_t svec __attribute__((vector_size(sizeof(native))));
 typedef uint64_t keccak_vec __attribute__((vector_size(32)));
 
-/* The multiplier reads the even lanes, so the odd ones are moved down and kept apart. */
 typedef uint64_t words64 __attribute__((vector_size(sizeof(native))));
+
+/* The multiplier reads the even lanes, so the odd ones are moved down and kept apart. */
 typedef struct {
     words64 even, odd;
 } vec64;
