@@ -16,6 +16,10 @@ NG_NOINLINE void ng_wipe_stack(size_t buffers)
 {
     size_t words = (ng_ordinary_stack(0) + buffers) / sizeof(uint32_t);
     volatile uint32_t *frames = __builtin_alloca(words * sizeof(uint32_t));
+#if defined(__powerpc__) && !defined(__powerpc64__)
+    /* Here alloca itself stores the address of the frame above, 16 bytes below its result. */
+    frames[-4] = PAINT;
+#endif
     if (deepest == NULL)
         return;
     /* An inner wipe may fall short of what an outer one will reach. */
