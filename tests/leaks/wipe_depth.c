@@ -18,6 +18,7 @@ NG_NOINLINE void ng_wipe_stack(size_t buffers)
     volatile uint32_t *frames = __builtin_alloca(words * sizeof(uint32_t));
 #if defined(__powerpc__) && !defined(__powerpc64__)
     /* Here alloca itself stores the address of the frame above, 16 bytes below its result. */
+    __asm__("" : "+r"(frames));
     frames[-4] = PAINT;
 #endif
     if (deepest == NULL)
