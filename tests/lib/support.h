@@ -135,7 +135,7 @@ static inline bool solves(const int32_t *F, const int32_t *G, const int8_t *f, c
 static inline bool is_reduced(const int32_t *F, const int32_t *G, const int8_t *f, const int8_t *g, size_t n)
 {
     int64_t numerator[MAX_N] = {0};
-    int64_t d[MAX_N];
+    int64_t d[MAX_N] = {0};
     long double k[MAX_N];
     add_product(numerator, F, f, n, true);
     add_product(numerator, G, g, n, true);
